@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Forbids, in `files`, every import whose path matches `regex`. */
+const boundary = (files, regex, message) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'docs/api', '.scratch']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts', 'examples/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    // The library runs anywhere: these are the only host APIs that it may name.
+    files: ['src/**/*.ts'],
+    languageOptions: {
+      globals: { crypto: 'readonly', AbortSignal: 'readonly' },
+      parserOptions: { lib: ['es2023'] },
+    },
+    rules: {
+      'no-undef': 'error',
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a Random, so that games replay.' },
+      ],
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  boundary('src/random/**', '^node:|^\\.\\./(?!errors)', 'Randomness stands alone.'),
+  boundary('src/cards/**', '^node:|^\\.\\./(?!errors|random/)', 'Cards import only randomness.'),
+  boundary('src/engine/**', '^node:|^\\.\\./(?!errors|random/|cards/)', 'It knows no game or bot.'),
+  boundary('src/{bots,testing}/**', '^node:|/games/', 'This code knows no game.'),
+  boundary(
+    'src/games/**',
+    '^(?!\\./[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$|valibot$)',
+    'A game imports its own files, valibot and the root entry point, and nothing else.',
+  ),
+  boundary('examples/**', '(^|/)(src|dist)/', "Examples import 'cardtable' by name."),
+);

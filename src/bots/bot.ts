@@ -1,0 +1,22 @@
+import type { Seat } from '../engine/types.js';
+import type { Random } from '../random/random.js';
+
+/** All that a bot is told. It never gets the game, so it cannot cheat. */
+export interface BotInput<View, Move> {
+  /** The seat that it plays. */
+  seat: Seat;
+  /** What that seat may know. */
+  view: View;
+  /** The moves to choose among. There is at least one. */
+  legalMoves: readonly Move[];
+  /** Its only source of chance, if its games are to replay. */
+  random: Random;
+}
+
+/** Chooses a move, at once or later. A person at a prompt is a bot too. */
+export type Bot<View, Move> = (input: BotInput<View, Move>) => Move | PromiseLike<Move>;
+
+/** Plays any game by picking a legal move at random. */
+export function randomBot<Move>({ legalMoves, random }: BotInput<unknown, Move>): Move {
+  return random.pick(legalMoves);
+}

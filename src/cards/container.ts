@@ -1,0 +1,152 @@
+import { CardGameError, quote, requireInteger } from '../errors.js';
+import type { Card, CardLike } from './card.js';
+
+/**
+ * An ordered list of cards, and the base of {@link Deck}, {@link Hand} and {@link Pile}. It runs
+ * from bottom to top, matches cards by code, and is unchanged by an operation that fails.
+ *
+ * @typeParam C - Any object with a `code`, so tarot cards serve as well as standard ones.
+ *
+ * @example
+ * ```ts
+ * import { Card, CardContainer, parseCards } from 'cardtable';
+ *
+ * const trick = new CardContainer(parseCards('AS KH'));
+ * trick.addCard(Card.of('2D'));
+ * trick.removeCard('KH');
+ * trick.codes; // => ['AS', '2D']
+ * ```
+ */
+export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
+  /** The cards themselves, bottom to top. */
+  declare protected items: C[];
+
+  /** Makes a container of `cards`, given from bottom to top. */
+  constructor(cards?: Iterable<C>) {
+    this.items = cards === undefined ? [] : listOfCards(cards);
+  }
+
+  /** How many cards there are. */
+  get size(): number {
+    return this.items.length;
+  }
+
+  /** A copy of the list of cards, bottom to top. */
+  get cards(): readonly C[] {
+    return this.items.slice();
+  }
+
+  /** The cards' codes, bottom to top. */
+  get codes(): C['code'][] {
+    return this.items.map((card) => card.code);
+  }
+
+  /** The top card, left where it is; undefined if there are no cards. */
+  topCard(): C | undefined {
+    return this.at(-1);
+  }
+
+  /** The card at `index`, where 0 is the bottom and −1 the top; undefined if there is none. */
+  at(index: number): C | undefined {
+    const place = index < 0 ? index + this.items.length : index;
+    return place >= 0 ? this.items[place] : undefined;
+  }
+
+  /** Whether this card, or a card with this code, is here. */
+  has(card: C | C['code']): boolean {
+    return placeOf(this.items, card) >= 0;
+  }
+
+  /** Puts a card on top. */
+  addCard(card: C): this {
+    requireCard(card);
+    this.items.push(card);
+    return this;
+  }
+
+  /** Puts cards on top, in the order given. */
+  addCards(cards: Iterable<C>): this {
+    for (const card of listOfCards(cards)) this.items.push(card);
+    return this;
+  }
+
+  /** Takes out a card, or a card with this code. Of two alike, it takes the higher. */
+  removeCard(card: C | C['code']): C {
+    return takeFrom<C>(this.items, card);
+  }
+
+  /** Takes out all these cards, in the order given; or none, if one is missing. */
+  removeCards(cards: Iterable<C | C['code']>): C[] {
+    const rest = this.items.slice();
+    const removed = listOf(cards).map((card) => takeFrom<C>(rest, card));
+    this.items = rest;
+    return removed;
+  }
+
+  /** Takes out every card, and gives them from bottom to top. */
+  removeAll(): C[] {
+    const removed = this.items;
+    this.items = [];
+    return removed;
+  }
+
+  /** Goes through the cards that are here now, from bottom to top. */
+  [Symbol.iterator](): IterableIterator<C> {
+    return this.items.slice().values();
+  }
+
+  /** The cards from bottom to top, as in `A♠ K♥`. */
+  toString(): string {
+    const label = (card: C): string => (card.toString === {}.toString ? card.code : `${card}`);
+    return this.items.map(label).join(' ');
+  }
+
+  /** The codes. */
+  toJSON(): C['code'][] {
+    return this.codes;
+  }
+}
+
+/** Refuses to take `count` cards from a container that has fewer. */
+export function requireCards(container: { size: number }, count: number): void {
+  requireInteger('The number of cards', count, 0);
+  if (count <= container.size) return;
+  const message = `Not enough cards: ${count} wanted, ${container.size} left.`;
+  throw new CardGameError('not-enough-cards', message);
+}
+
+function requireCard(card: CardLike): void {
+  if (typeof card?.code === 'string') return;
+  throw new CardGameError('invalid-card', `A card is an object with a code, not ${quote(card)}.`);
+}
+
+function listOf<T>(items: Iterable<T>): T[] {
+  if (typeof items === 'object' && typeof items?.[Symbol.iterator] === 'function')
+    return [...items];
+  throw new CardGameError('invalid-card', `Expected a list of cards, not ${quote(items)}.`);
+}
+
+function listOfCards<C extends CardLike>(cards: Iterable<C>): C[] {
+  const list = listOf(cards);
+  for (const card of list) requireCard(card);
+  return list;
+}
+
+const codeOf = (card: CardLike | string): string => (typeof card === 'string' ? card : card?.code);
+
+function placeOf(items: readonly CardLike[], card: CardLike | string): number {
+  const code = codeOf(card);
+  let place = items.length - 1;
+  while (place >= 0 && items[place]?.code !== code) place--;
+  return place;
+}
+
+function takeFrom<C extends CardLike>(items: C[], card: C | string): C {
+  const place = placeOf(items, card);
+  if (place < 0) throw new CardGameError('not-enough-cards', `${quote(codeOf(card))} is not here.`);
+  const taken = items[place] as C;
+  // Closing the gap by hand is several times faster than splice, which makes an array each time.
+  for (let i = place + 1; i < items.length; i++) items[i - 1] = items[i] as C;
+  items.pop();
+  return taken;
+}

@@ -1,0 +1,51 @@
+import { requireInteger } from '../errors.js';
+import type { Random } from '../random/random.js';
+
+/** Reorders `items` in place. */
+export type Shuffler = <T>(items: T[], random: Random) => undefined;
+
+function swap<T>(items: T[], a: number, b: number): void {
+  const item = items[a] as T;
+  items[a] = items[b] as T;
+  items[b] = item;
+}
+
+/** The fair shuffle, and the default: every order is as likely as any other. */
+export const fisherYates: Shuffler = (items, random) => {
+  for (let last = items.length - 1; last > 0; last--) swap(items, last, random.int(last + 1));
+};
+
+/** A shuffle that swaps the items at two random places, maybe the same one, `count` times. */
+export function randomSwaps(count: number): Shuffler {
+  requireInteger('count', count, 0);
+  return (items, random) => {
+    if (items.length < 2) return;
+    for (let i = 0; i < count; i++) swap(items, random.int(items.length), random.int(items.length));
+  };
+}
+
+/**
+ * A shuffle that riffles `times` times as a person does, by the Gilbert–Shannon–Reeds model.
+ *
+ * @example
+ * ```ts
+ * import { Deck, createRandom, riffle } from 'cardtable';
+ *
+ * Deck.standard().shuffle(createRandom('friday'), riffle(7));
+ * ```
+ */
+export function riffle(times: number): Shuffler {
+  requireInteger('times', times, 0);
+  return <T>(items: T[], random: Random) => {
+    for (let i = 0; i < times; i++) {
+      // A coin for each place gives the binomial cut, and makes every interleaving equally likely.
+      const fromLower = items.map(() => random.int(2) === 0);
+      const before = items.slice();
+      let lower = 0;
+      let upper = fromLower.filter(Boolean).length;
+      fromLower.forEach((isLower, place) => {
+        items[place] = before[isLower ? lower++ : upper++] as T;
+      });
+    }
+  };
+}

@@ -1,0 +1,100 @@
+// The gate for values from outside. Whatever comes in, plain JSON or a coded error comes out.
+import { CardGameError, printable, quote, type ErrorCode } from '../errors.js';
+
+const MAX_DEPTH = 32;
+const MAX_VALUES = 100_000;
+
+type Path = readonly PropertyKey[];
+
+/** Names an input in errors: the code to refuse it with, and what to call it. */
+export interface Subject {
+  code: ErrorCode;
+  name: string;
+}
+
+export function refuseAt({ code, name }: Subject, path: Path, problem: string): never {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const place = printable((name + steps.join('')).replace(/^\./, '') || 'The argument', 80);
+  throw new CardGameError(code, `${place} ${problem}.`);
+}
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  // Another realm, such as a test runner's sandbox, has an Object.prototype of its own.
+  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
+}
+
+/**
+ * A copy of one level of an array or a plain object, read once; for anything else, what is wrong
+ * with it. A field that is undefined counts as absent.
+ */
+export function readLevel(
+  value: unknown,
+  maxLength = MAX_VALUES,
+): unknown[] | Record<string, unknown> | string {
+  try {
+    if (Array.isArray(value)) {
+      const { length } = value;
+      if (length > maxLength) return `may have ${maxLength} entries at most`;
+      const list: unknown[] = [];
+      for (let i = 0; i < length; i++) list.push(value[i]);
+      return list;
+    }
+    if (!isPlainObject(value)) return `must be plain JSON, not ${quote(value)}`;
+    const fields: Record<string, unknown> = {};
+    for (const key of Object.keys(value)) {
+      const field = value[key];
+      if (field === undefined) continue;
+      if (key === '__proto__') return 'may not have the key "__proto__"';
+      fields[key] = field;
+    }
+    return fields;
+  } catch {
+    return 'cannot be read';
+  }
+}
+
+/** One level of an object. If `knownKeys` are given, it may have no others. */
+export function readFields(
+  value: unknown,
+  subject: Subject,
+  knownKeys?: readonly string[],
+): Record<string, unknown> {
+  const fields = typeof value === 'object' && value ? readLevel(value) : [];
+  if (typeof fields === 'string') refuseAt(subject, [], fields);
+  if (Array.isArray(fields)) refuseAt(subject, [], 'must be an object');
+  for (const key in fields) {
+    if (knownKeys?.includes(key) === false) refuseAt(subject, [key], 'is not a known key');
+  }
+  return fields;
+}
+
+/** A private, deep copy of plain JSON. */
+export function readJson(input: unknown, subject: Subject): unknown {
+  const path: PropertyKey[] = [];
+  let budget = MAX_VALUES;
+
+  function read(value: unknown): unknown {
+    if (--budget < 0) refuseAt(subject, [], 'is too large');
+    if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+    // Adding 0 turns −0 into 0, as JSON would.
+    if (Number.isFinite(value)) return (value as number) + 0;
+    if (path.length >= MAX_DEPTH) refuseAt(subject, path.slice(0, 1), 'is nested too deeply');
+
+    const level = readLevel(value);
+    if (typeof level === 'string') refuseAt(subject, path, level);
+    if (Array.isArray(level)) return level.map(readChild);
+    for (const key in level) level[key] = readChild(level[key], key);
+    return level;
+  }
+
+  function readChild(child: unknown, key: PropertyKey): unknown {
+    path.push(key);
+    const copy = read(child);
+    path.pop();
+    return copy;
+  }
+
+  return read(input);
+}

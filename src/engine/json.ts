@@ -1,0 +1,69 @@
+// Copying, freezing and comparing the values that a game hands out.
+import { isPlainObject } from './input.js';
+
+type Fields = Record<string, unknown>;
+
+/** Values known to be frozen all the way down, which are safe to hand out as they are. */
+const constants = /* @__PURE__ */ new WeakSet<object>();
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+/** A deep copy as JSON would make it, so that a module may put parts of its state in a view. */
+export function copyJson<T>(value: T): T {
+  if (!isObject(value)) return value;
+  if (Array.isArray(value)) return value.map(copyJson) as T;
+  if (constants.has(value)) return value;
+  if (typeof value.toJSON === 'function') return copyJson(value.toJSON() as T);
+  const copy: Fields = { ...value };
+  for (const key in copy) {
+    const field = copy[key];
+    if (field === undefined) Reflect.deleteProperty(copy, key);
+    else if (isObject(field)) copy[key] = copyJson(field);
+  }
+  return copy as T;
+}
+
+export function freezeDeep<T>(value: T): T {
+  if (isObject(value)) Object.values(Object.freeze(value)).forEach(freezeDeep);
+  return value;
+}
+
+function isFrozenJson(value: unknown): boolean {
+  if (!isObject(value)) return value !== undefined;
+  if (!Object.isFrozen(value) || !(Array.isArray(value) || isPlainObject(value))) return false;
+  return Object.values(value).every(isFrozenJson);
+}
+
+/** The value itself if it can never change, and otherwise a frozen copy. */
+export function toConstant<T>(value: T): T {
+  if (!isObject(value) || constants.has(value)) return value;
+  if (!isFrozenJson(value)) return freezeDeep(copyJson(value));
+  constants.add(value);
+  return value;
+}
+
+export function jsonType(value: unknown): string {
+  return value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
+}
+
+/** Whether two JSON values are deeply equal, whatever the order of their keys. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (!isObject(a) || !isObject(b)) return a === b;
+  const keys = Object.keys(a);
+  if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(b).length) return false;
+  return keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]));
+}
+
+/** Whether two JSON values have the same fields and types, whatever the lengths of their lists. */
+export function sameShape(model: unknown, value: unknown): boolean {
+  if (jsonType(model) !== jsonType(value)) return false;
+  if (Array.isArray(model) && Array.isArray(value)) {
+    return value.every((item) => model.some((modelItem) => sameShape(modelItem, item)));
+  }
+  if (!isObject(model) || !isObject(value)) return true;
+  const keys = Object.keys(model);
+  return (
+    keys.length === Object.keys(value).length &&
+    keys.every((key) => sameShape(model[key], value[key]))
+  );
+}

@@ -1,0 +1,153 @@
+import type { Random } from '../random/random.js';
+import type { Schema } from './schema.js';
+import type {
+  EndingOf,
+  EventOf,
+  GameResult,
+  GameTypes,
+  NamedType,
+  OptionsOf,
+  PositionInput,
+  PositionOf,
+  Reader,
+  ReasonOf,
+  Seat,
+} from './types.js';
+
+/**
+ * Reports an event. For one that holds a secret, pass a function that gives the event as each
+ * reader may see it. The function is called at once, and only if events are wanted.
+ */
+export type Emit<Event> = (event: Event | ((reader: Reader) => Event)) => void;
+
+/** What a module may use while it changes the state. */
+export interface MoveContext<Event> {
+  /** The game's only source of chance. */
+  random: Random;
+  /** Reports what happens. */
+  emit: Emit<Event>;
+}
+
+/** What a module gets to start a game. */
+export interface SetupContext<Options, Event> extends MoveContext<Event> {
+  /** How many seats there are. */
+  players: number;
+  /** The checked options, filled in and frozen. */
+  options: Options;
+  /** The module's `version`, or an earlier one when an old save is loaded. */
+  rulesVersion: number;
+}
+
+/** How a module says that a game came out: a {@link GameResult} whose `winners` is optional. */
+export type Outcome<Ending extends string = string> = Omit<GameResult<Ending>, 'winners'> &
+  Partial<Pick<GameResult<Ending>, 'winners'>>;
+
+/** Why a move is against the rules. */
+export interface Objection<Reason extends string> {
+  /** A word for programs, such as `'too-low'`. */
+  reason: Reason;
+  /** A sentence for the player. It must not depend on anything hidden from them. */
+  message: string;
+}
+
+/** A module's options. A game gets `defaults`, then its preset, then the user's overrides. */
+export interface OptionRules<Options, Preset extends string> {
+  /** A value for every option. */
+  defaults: Options;
+  /** Named sets of values. */
+  presets?: Readonly<Record<Preset, Partial<Options>>>;
+  /** Checks the merged options. Without one, each value must be of its default's JSON type. */
+  schema?: Schema;
+  /**
+   * Fills in values that depend on the table, and throws an `invalid-options` error for a set that
+   * cannot be played. Given its own result as `overrides`, it must give that result again.
+   */
+  fit?(
+    options: Options,
+    table: { players: number; preset: Preset | undefined; overrides: Partial<Options> },
+  ): Options;
+}
+
+/** A game: a plain object of hooks. Make one with {@link defineRules}. */
+export interface Rules<T extends GameTypes> {
+  /** Names the game in saves. */
+  readonly id: string;
+  /** How many may play. */
+  readonly players: { readonly min: number; readonly max: number };
+  /** Raise it when the rules change, and keep the old ones for old saves. By default, 1. */
+  readonly version?: number;
+  /** The game's options and presets. */
+  readonly options?: OptionRules<OptionsOf<T>, NamedType<T, 'preset', never>>;
+
+  /** Deals, and returns the state. */
+  setup(context: SetupContext<OptionsOf<T>, EventOf<T>>): T['state'];
+  /** The seat to move. Asked only while there is no result. */
+  turn(state: T['state']): Seat;
+  /**
+   * The seat's moves, no two alike. Asked of any seat while there is no result, so return an empty
+   * list for one that may not move now.
+   */
+  legalMoves(state: T['state'], seat: Seat): readonly T['move'][];
+  /** Changes the state by a move that has passed every check. */
+  apply(
+    state: T['state'],
+    seat: Seat,
+    move: T['move'],
+    context: MoveContext<EventOf<T>>,
+  ): undefined;
+  /** How the game came out; null while it goes on. */
+  result(state: T['state']): Outcome<EndingOf<T>> | null;
+  /** All that a seat may know. A spectator's seat is null. */
+  view(state: T['state'], seat: Reader): T['view'];
+
+  /** The shape of moves. What fails it is a `malformed-move`. */
+  readonly moveSchema?: Schema;
+  /**
+   * Objects to a move, or returns null to accept it, listed or not. It is asked of a seat that has
+   * moves, about a move that passed `moveSchema`. Without that schema it is asked only about moves
+   * with the fields and field types of a listed one.
+   */
+  check?(state: T['state'], seat: Seat, move: T['move']): Objection<ReasonOf<T>> | null;
+
+  /** The shape of positions. What fails it is an `invalid-position`. */
+  readonly positionSchema?: Schema;
+  /** The state for a position. Throws an `invalid-position` error if it contradicts itself. */
+  fromPosition?(
+    position: PositionInput<T>,
+    context: SetupContext<OptionsOf<T>, EventOf<T>>,
+  ): T['state'];
+  /** The whole truth, in a form that `fromPosition` accepts. */
+  toPosition?(state: T['state']): PositionOf<T>;
+}
+
+/**
+ * Types a rule module. Name the game's types once, here, and every hook and user gets them.
+ *
+ * @example
+ * ```ts
+ * import { createGame, defineRules, rankSeats } from 'cardtable';
+ *
+ * // Take one or two from the heap. Whoever takes the last one wins.
+ * const nim = defineRules<{ state: { heap: number; turn: number }; move: number; view: number }>({
+ *   id: 'nim',
+ *   players: { min: 2, max: 2 },
+ *   setup: () => ({ heap: 7, turn: 0 }),
+ *   turn: (state) => state.turn,
+ *   legalMoves: (state, seat) => (seat === state.turn ? [1, 2].slice(0, state.heap) : []),
+ *   apply(state, seat, taken) {
+ *     state.heap -= taken;
+ *     state.turn = 1 - seat;
+ *   },
+ *   result(state) {
+ *     const scores = state.turn === 0 ? [0, 1] : [1, 0];
+ *     return state.heap > 0 ? null : { reason: 'finished', scores, ranking: rankSeats(scores) };
+ *   },
+ *   view: (state) => state.heap,
+ * });
+ *
+ * createGame(nim).legalMoves(0); // => [1, 2]
+ * ```
+ */
+export function defineRules<T extends GameTypes>(rules: Rules<T>): Rules<T> {
+  return rules;
+}

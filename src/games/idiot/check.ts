@@ -1,0 +1,92 @@
+import { Card, Hand, type CardCode, type Objection, type Seat } from '../../index.js';
+import { cardToBeat, fits, roleOf } from './fit.js';
+import { chanceBar, fittingCards, mustNameFaceUp, pickUpBar, type Bar } from './moves.js';
+import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
+import type { IdiotMove, IdiotReason } from './types.js';
+
+type Finding = Objection<IdiotReason> | null;
+
+const BAR_MESSAGES: Record<Bar, string> = {
+  'no-chance': 'These rules have no chance move.',
+  'empty-stock': 'The stock is empty.',
+  'empty-pile': 'The pile is empty.',
+  'must-play': 'You have a card that fits, so you must play.',
+};
+
+const ZONE_MESSAGES = {
+  hand: 'You must play from your hand first.',
+  faceUp: 'You must play your face-up cards first.',
+  faceDown: 'Only face-down cards are left, so you must flip one.',
+};
+
+const objection = (reason: IdiotReason, message: string): Finding => ({ reason, message });
+const barred = (bar: Bar | null): Finding => bar && objection(bar, BAR_MESSAGES[bar]);
+
+export function check(state: State, seat: Seat, move: IdiotMove): Finding {
+  const player = playerAt(state, seat);
+  const arranging = state.arranging.length > 0;
+  if (move.type === 'arrange') {
+    if (!arranging) return objection('already-arranged', 'You have already arranged your cards.');
+    return checkHeld([...player.hand, ...player.faceUp], move.faceUp);
+  }
+  if (arranging) return objection('must-arrange', 'First choose your three face-up cards.');
+
+  const zone = zoneOf(player);
+  if ((move.type === 'flip') !== (zone === 'faceDown'))
+    return objection('wrong-zone', ZONE_MESSAGES[zone]);
+  const canPlay = fittingCards(state, player).length > 0;
+  switch (move.type) {
+    case 'play':
+      return checkPlay(state, player, move.cards);
+    case 'flip':
+      if (move.index >= 0 && move.index < player.faceDown.size) return null;
+      return objection('no-such-card', `You have no face-down card at index ${move.index}.`);
+    case 'chance':
+      return barred(chanceBar(state, canPlay));
+    case 'pickUp':
+      return barred(pickUpBar(state, canPlay)) ?? checkNamedCard(state, player, move.faceUp);
+  }
+}
+
+function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): Finding {
+  const rest = new Hand(held);
+  for (const [place, code] of codes.entries()) {
+    if (!rest.has(code)) {
+      const again = codes.indexOf(code) < place ? 'another ' : '';
+      return objection('not-held', `You do not have ${again}${Card.of(code)}.`);
+    }
+    rest.removeCard(code);
+  }
+  return null;
+}
+
+function checkPlay({ roles, pile }: State, player: Player, codes: readonly CardCode[]): Finding {
+  const [card, ...others] = codes.map(Card.of);
+  if (!card) return objection('no-cards', 'Play at least one card.');
+  const notHeld = checkHeld(openCards(player), codes);
+  if (notHeld) {
+    return (
+      checkHeld([...player.hand, ...player.faceUp], codes) ??
+      objection('wrong-zone', ZONE_MESSAGES.hand)
+    );
+  }
+  if (others.some(({ rank }) => rank !== card.rank)) {
+    return objection('mixed-ranks', 'Cards played together must be of one rank.');
+  }
+
+  const toBeat = cardToBeat(roles, pile);
+  if (!toBeat || fits(roles, card, toBeat)) return null;
+  return roleOf(roles, toBeat).effect === 'lower'
+    ? objection('too-high', `${card} is too high to go on ${toBeat}.`)
+    : objection('too-low', `${card} is too low to go on ${toBeat}.`);
+}
+
+function checkNamedCard(state: State, player: Player, named: CardCode | undefined): Finding {
+  if (!mustNameFaceUp(state, player)) {
+    return named
+      ? objection('cannot-name-face-up', 'No face-up card goes with the pile now.')
+      : null;
+  }
+  if (!named) return objection('must-name-face-up', 'Name a face-up card to take with the pile.');
+  return checkHeld(player.faceUp, [named]);
+}

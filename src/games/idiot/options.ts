@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { CardGameError, RANKS, type OptionRules, type Rank, type Seat } from '../../index.js';
+
+const EFFECTS = ['reset', 'lower', 'burn', 'skip', 'transparent', 'reverse'] as const;
+
+/** What a rank does. `lower` makes the next card go under it; `reverse` turns the order of play. */
+export type IdiotEffect = 'reset' | 'lower' | 'burn' | 'skip' | 'transparent' | 'reverse';
+
+/** The options of Idiot. */
+export interface IdiotOptions {
+  /** What each rank does. */
+  effects: Readonly<Partial<Record<Rank, IdiotEffect>>>;
+  /** The ranks that go on anything. */
+  wild: readonly Rank[];
+  /** When a seat may try the stock's top card blind. */
+  chance: 'never' | 'when-stuck' | 'always' | 'on-pick-up';
+  /** Who moves after a pick-up. */
+  afterPickUp: 'next' | 'same';
+  /** Whether a seat that could play may pick up instead. */
+  voluntaryPickUp: boolean;
+  /** Whether a seat that is down to its face-up cards takes one of them with the pile. */
+  takeFaceUp: boolean;
+  /** Who starts. */
+  firstPlayer: 'lowest-card' | Seat;
+  /** How many packs. By default, one for up to five players. */
+  packs: 1 | 2;
+  /** How many moves without progress end the game. */
+  stalemateAfter: number;
+}
+
+/** The names of Idiot's presets. */
+export type IdiotPreset = 'idiot' | 'idiot-2008' | 'shithead';
+
+type Preset = Readonly<Omit<IdiotOptions, 'packs'>>;
+
+const standard: Preset = Object.freeze({
+  effects: Object.freeze({ 2: 'reset', 5: 'lower', 10: 'burn' }),
+  wild: Object.freeze<Rank[]>(['2', '5', '10']),
+  chance: 'when-stuck',
+  afterPickUp: 'next',
+  voluntaryPickUp: true,
+  takeFaceUp: false,
+  firstPlayer: 'lowest-card',
+  stalemateAfter: 200,
+});
+
+/** Each preset's values, without `packs`, which depends on the number of players. */
+export const idiotPresets: Readonly<Record<IdiotPreset, Readonly<Omit<IdiotOptions, 'packs'>>>> =
+  Object.freeze({
+    idiot: standard,
+    'idiot-2008': Object.freeze({
+      ...standard,
+      chance: 'on-pick-up',
+      afterPickUp: 'same',
+      firstPlayer: 0,
+    }),
+    shithead: Object.freeze({
+      ...standard,
+      effects: Object.freeze({ 2: 'reset', 10: 'burn' }),
+      wild: Object.freeze<Rank[]>(['2', '10']),
+      chance: 'never',
+      takeFaceUp: true,
+    }),
+  });
+
+/** Each seat gets this many cards face down, face up and to the hand. */
+export const ROW_SIZE = 3;
+
+export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
+  defaults: { ...standard, packs: 1 },
+  presets: idiotPresets,
+  schema: v.object({
+    effects: v.record(v.picklist(RANKS), v.picklist(EFFECTS)),
+    wild: v.array(v.picklist(RANKS)),
+    chance: v.picklist(['never', 'when-stuck', 'always', 'on-pick-up']),
+    afterPickUp: v.picklist(['next', 'same']),
+    voluntaryPickUp: v.boolean(),
+    takeFaceUp: v.boolean(),
+    firstPlayer: v.union([v.literal('lowest-card'), wholeNumber]),
+    packs: v.picklist([1, 2]),
+    stalemateAfter: v.pipe(wholeNumber, v.minValue(1)),
+  }),
+  fit(options, { players, overrides }) {
+    const packs = overrides.packs ?? (players <= 5 ? 1 : 2);
+    if (players * 3 * ROW_SIZE > packs * 52) {
+      throw new CardGameError('invalid-options', `options.packs must be 2 for ${players} players.`);
+    }
+    if (options.firstPlayer !== 'lowest-card' && options.firstPlayer >= players) {
+      throw new CardGameError(
+        'invalid-options',
+        `options.firstPlayer must be a seat below ${players}.`,
+      );
+    }
+    return { ...options, packs };
+  },
+};

@@ -1,0 +1,50 @@
+// Each seat has a hand, three cards face up and three face down, and plays them in that order. A
+// play must match or beat the pile; whoever cannot picks the pile up. Some ranks are wild, and some
+// reset, lower or burn the pile. Whoever is left with cards is the idiot.
+import { defineRules, rankSeats, type Outcome, type Rules } from '../../index.js';
+import { apply } from './apply.js';
+import { check } from './check.js';
+import { legalMoves, moveSchema } from './moves.js';
+import { optionRules } from './options.js';
+import { fromPosition, positionSchema, toPosition } from './position.js';
+import { setup } from './setup.js';
+import { cardCount, endingOf, type State } from './state.js';
+import type { IdiotEnding, IdiotTypes } from './types.js';
+import { view } from './view.js';
+
+function result(state: State): Outcome<IdiotEnding> | null {
+  const reason = endingOf(state);
+  if (!reason) return null;
+  const scores = state.seats.map(cardCount);
+  const stillIn = rankSeats(scores, 'lowest').slice(state.out.length > 0 ? 1 : 0);
+  return { reason, ranking: [...state.out.map((seat) => [seat]), ...stillIn], scores };
+}
+
+/**
+ * The rules of Idiot (Shithead), for 2 to 10 players.
+ *
+ * @example
+ * ```ts
+ * import { createGame } from 'cardtable';
+ * import { idiot } from 'cardtable/idiot';
+ *
+ * const game = createGame(idiot, { players: 3, options: { preset: 'shithead' } });
+ * game.legalMoves(0).length; // => 20
+ * ```
+ */
+export const idiot: Rules<IdiotTypes> = defineRules<IdiotTypes & { state: State }>({
+  id: 'idiot',
+  players: { min: 2, max: 10 },
+  options: optionRules,
+  setup,
+  turn: (state) => state.turn,
+  legalMoves,
+  apply,
+  result,
+  view,
+  moveSchema,
+  check,
+  positionSchema,
+  fromPosition,
+  toPosition,
+});

@@ -1,0 +1,61 @@
+/**
+ * Cards, seeded randomness, the engine, and bots that play any game.
+ *
+ * @module cardtable
+ */
+export { Card, RANKS, SUITS, isCardCode } from './cards/card.js';
+export type { CardCode, CardLike, Color, Rank, Suit } from './cards/card.js';
+export { CardContainer } from './cards/container.js';
+export { cutWithGifts, dealRounds, drawWithRecycling } from './cards/dealer.js';
+export type { Cut, Recycling } from './cards/dealer.js';
+export { Deck, type DeckOptions } from './cards/deck.js';
+export { Hand } from './cards/hand.js';
+export { HIDDEN, showCards, type ShownCard } from './cards/hidden.js';
+export { Joker, type JokerCode } from './cards/joker.js';
+export { byRank, bySuit } from './cards/order.js';
+export { Pile } from './cards/pile.js';
+export { fisherYates, randomSwaps, riffle, type Shuffler } from './cards/shufflers.js';
+export { parseCard, parseCards, type ParseOptions } from './cards/text.js';
+
+export { createRandom, type Random } from './random/random.js';
+export type { Seed } from './random/seed.js';
+
+export { CardGameError, isCardGameError, type ErrorCode } from './errors.js';
+
+export { createGame, type GameSettings } from './engine/create-game.js';
+export type { Game, Refusal, SavedGame, Verdict } from './engine/game.js';
+export { loadGame } from './engine/load-game.js';
+export { assertPosition, positionCards } from './engine/positions.js';
+export { rankSeats } from './engine/ranking.js';
+export { defineRules } from './engine/rules.js';
+export type {
+  Emit,
+  MoveContext,
+  Objection,
+  OptionRules,
+  Outcome,
+  Rules,
+  SetupContext,
+} from './engine/rules.js';
+export type { Schema } from './engine/schema.js';
+export type {
+  CardsEvent,
+  EndingOf,
+  EventOf,
+  GameEvent,
+  GameResult,
+  GameTypes,
+  MoveRecord,
+  NamedType,
+  OptionsInput,
+  OptionsOf,
+  Place,
+  PositionInput,
+  PositionOf,
+  Reader,
+  ReasonOf,
+  Seat,
+} from './engine/types.js';
+
+export { randomBot, type Bot, type BotInput } from './bots/bot.js';
+export { playGame, type PlaySettings } from './bots/play-game.js';

@@ -1,0 +1,14 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: {
+    index: 'src/index.ts',
+    idiot: 'src/games/idiot/index.ts',
+  },
+  format: ['esm', 'cjs'],
+  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  // Shared chunks give every entry point the same Card class.
+  splitting: true,
+  treeshake: true,
+  clean: true,
+});
