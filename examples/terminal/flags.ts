@@ -14,7 +14,8 @@ export interface Flags {
   help: boolean;
 }
 
-const presetsOf = ({ rules }: Offering): string => Object.keys(rules.options?.presets ?? {}).join(', ');
+const presetsOf = ({ rules }: Offering): string =>
+  Object.keys(rules.options?.presets ?? {}).join(', ');
 
 export const HELP = `Usage: npm start -- [flags]
 

@@ -13,7 +13,8 @@ export interface Offering<T extends GameTypes = GameTypes> {
 }
 
 // Checks that the parts belong to one game, then forgets which, so that one loop plays them all.
-const offer = <T extends GameTypes>(offering: Offering<T>): Offering => offering as unknown as Offering;
+const offer = <T extends GameTypes>(offering: Offering<T>): Offering =>
+  offering as unknown as Offering;
 
 export const offerings: Offering[] = [
   offer({ rules: idiot, bot: idiotBot, words: idiotWords, table: idiotTable }),

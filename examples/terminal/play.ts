@@ -25,7 +25,11 @@ function undoOwnMove(game: Game): void {
 }
 
 async function save(game: Game): Promise<void> {
-  const question = { message: 'Save to which file?', placeholder: DEFAULT_FILE, defaultValue: DEFAULT_FILE };
+  const question = {
+    message: 'Save to which file?',
+    placeholder: DEFAULT_FILE,
+    defaultValue: DEFAULT_FILE,
+  };
   const file = answered(await prompts.text(question));
   const replace = { message: `Replace ${plain(file)}?`, initialValue: false };
   if (saveExists(file) && !answered(await prompts.confirm(replace))) return;
@@ -46,19 +50,26 @@ export async function play(game: Game, offering: Offering): Promise<void> {
     const news = story(game, offering, YOU, told);
     told = game.eventCount;
     if (news.length > 0) prompts.log.message(paint(news.join('\n')));
-    prompts.note(paint(offering.table(game.view(YOU)).join('\n')), 'The table', { format: (line) => line });
+    prompts.note(paint(offering.table(game.view(YOU)).join('\n')), 'The table', {
+      format: (line) => line,
+    });
   }
 
   const person: Bot<unknown, unknown> = async ({ view, legalMoves }) => {
     showTable();
     const options: { value: number | 'undo' | 'save' | 'quit'; label: string }[] = [
-      ...legalMoves.map((move, value) => ({ value, label: paint(offering.words.move(move, view)) })),
+      ...legalMoves.map((move, value) => ({
+        value,
+        label: paint(offering.words.move(move, view)),
+      })),
       ...(hasMoved(game) ? [{ value: 'undo', label: 'Undo' } as const] : []),
       { value: 'save', label: 'Save' },
       { value: 'quit', label: 'Quit' },
     ];
     for (;;) {
-      const choice = answered(await prompts.select({ message: 'Your move', options, maxItems: 10 }));
+      const choice = answered(
+        await prompts.select({ message: 'Your move', options, maxItems: 10 }),
+      );
       if (typeof choice === 'number') return legalMoves[choice];
       if (choice === 'quit') throw new Quit();
       if (choice === 'undo') break;

@@ -19,13 +19,16 @@ export const seedLabel = (game: Game): string => plain(JSON.stringify(String(gam
 export async function watch(game: Game, offering: Offering): Promise<void> {
   const print = (lines: string[]): void => console.log(paint(lines.join('\n')));
   print([`${offering.rules.id}, ${game.players} players, seed ${seedLabel(game)}`, '']);
-  if (game.moveCount === 0) print([...story(game, offering, null, 0), '']);
+  const deal = game.moveCount === 0 ? story(game, offering, null, 0) : [];
+  if (deal.length > 0) print([...deal, '']);
   print([...offering.table(game.view(null)), '']);
 
   let told = game.eventCount;
   await playGame(game, Array(game.players).fill(offering.bot), {
     onMove() {
-      print([`${String(game.moveCount).padStart(4)}. ${story(game, offering, null, told).join(' ')}`]);
+      print([
+        `${String(game.moveCount).padStart(4)}. ${story(game, offering, null, told).join(' ')}`,
+      ]);
       told = game.eventCount;
     },
   });

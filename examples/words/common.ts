@@ -1,5 +1,14 @@
 // Wording that the terminal and the browser share.
-import { Card, HIDDEN, type EventOf, type GameResult, type GameTypes, type Reader, type Seat, type ShownCard } from 'cardtable';
+import {
+  Card,
+  HIDDEN,
+  type EventOf,
+  type GameResult,
+  type GameTypes,
+  type Reader,
+  type Seat,
+  type ShownCard,
+} from 'cardtable';
 
 /** Puts one game's moves and events into words. */
 export interface Words<T extends GameTypes> {

@@ -13,7 +13,8 @@ function worth(roles: Roles, card: Card): number {
 
 export function quickMove(state: State, seat: Seat): IdiotMove {
   const player = playerAt(state, seat);
-  const byWorth = (a: Card, b: Card): number => worth(state.roles, a) - worth(state.roles, b) || byRank(a, b);
+  const byWorth = (a: Card, b: Card): number =>
+    worth(state.roles, a) - worth(state.roles, b) || byRank(a, b);
   if (state.arranging.length > 0) {
     const best = [...player.hand, ...player.faceUp].sort(byWorth).slice(-3).sort(byRank);
     return {

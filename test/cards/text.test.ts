@@ -1,0 +1,111 @@
+import { Card, Joker, parseCard, parseCards } from 'cardtable';
+import { describe, expect, it } from 'vitest';
+import { codes, refusal } from '../support/helpers.js';
+
+const ONE = [
+  ['QS', 'QS'],
+  ['qs', 'QS'],
+  ['Qs', 'QS'],
+  [' QS\r\n', 'QS'],
+  ['10H', '10H'],
+  ['10c', '10C'],
+  ['Th', '10H'],
+  ['0H', '10H'],
+  ['Q♠', 'QS'],
+  ['♠Q', 'QS'],
+  ['10♥️', '10H'],
+  ['A♢', 'AD'],
+  ['7 ♣', '7C'],
+  ['SQ', 'QS'],
+  ['H10', '10H'],
+  ['h14', 'AH'],
+  ['h1', 'AH'],
+  ['s12', 'QS'],
+  ['🂭', 'QS'],
+  ['🃁', 'AD'],
+  ['queen of spades', 'QS'],
+  ['Ten of Hearts', '10H'],
+  ['7 of clubs', '7C'],
+  ['ace_of_diamonds', 'AD'],
+];
+
+const MANY = [
+  ['AS KH 10D', ['AS', 'KH', '10D']],
+  ['AS,KH, 10D', ['AS', 'KH', '10D']],
+  ['as;kh\ttd\r\n\r\n2c\n', ['AS', 'KH', '10D', '2C']],
+  ['Jc3d5c', ['JC', '3D', '5C']],
+  ['10♥J♥Q♥', ['10H', 'JH', 'QH']],
+  ['[Ah Kd]', ['AH', 'KD']],
+  ['ace of spades, two of hearts', ['AS', '2H']],
+  ['AS AS', ['AS', 'AS']],
+  ['', []],
+];
+
+describe('card text', () => {
+  it.each(ONE)('reads %j as %s', (text, code) => {
+    for (const form of [text, text.toUpperCase(), text.toLowerCase(), `\ufeff${text}\u00a0\r\n`]) {
+      expect(parseCard(form).code).toBe(code);
+    }
+  });
+
+  it.each(MANY)('reads the list %j', (text, expected) => {
+    for (const space of [' ', '\t', '\u00a0', '\u2009', '\u3000', '   ']) {
+      expect(codes(`\ufeff${text.replaceAll(' ', space)}`)).toEqual(expected);
+    }
+  });
+
+  it('reads every card in every form that a card gives, joined in every way', () => {
+    const forms = [
+      (card) => card.code,
+      (card) => `${card}`,
+      (card) => `${card}\ufe0f`,
+      (card) => card.name,
+      (card) => card.name.replaceAll(' ', '-'),
+      (card) => card.suit[0] + card.rank,
+    ];
+    for (const form of forms) {
+      for (const joint of ['', ' ', ',', '\n', '\r', '\r\n', ' | ', '\u2028']) {
+        expect(parseCards(Card.all.map(form).join(joint))).toEqual(Card.all);
+      }
+    }
+    expect(parseCards(JSON.stringify(Card.all))).toEqual(Card.all);
+  });
+
+  it('reads the Unicode pictures, which have a knight that is no card of ours', () => {
+    expect(codes('🂡🂪🂫🂭🂮 🂲 🃉 🃞')).toEqual(['AS', '10S', 'JS', 'QS', 'KS', '2H', '9D', 'KC']);
+  });
+
+  it.each([
+    ...['Q', 'QX', '15H', 'nothing', 'AS KX', '7с', '🂬'],
+    'kings',
+    'h15',
+    '100H',
+    '🂠',
+    'Q\nS',
+  ])('refuses %j and quotes the fault', (text) => {
+    const fault = { 'AS KX': 'KX', 'Q\nS': 'Q' }[text] ?? text;
+    for (const parse of [parseCard, parseCards]) {
+      const error = refusal(() => parse(text));
+      expect(error.code).toBe('invalid-card');
+      expect(error.message).toContain(`"${fault}"`);
+    }
+  });
+
+  it('wants exactly one card from parseCard', () => {
+    expect(refusal(() => parseCard('')).code).toBe('invalid-card');
+    expect(refusal(() => parseCard('AS KH')).message).toContain('2 cards');
+  });
+
+  it('gives jokers only when asked', () => {
+    expect(parseCards('RJ black joker 🃏', { jokers: true })).toEqual([
+      Joker.red,
+      Joker.black,
+      Joker.black,
+    ]);
+    expect(refusal(() => parseCard('RJ')).message).toContain('joker');
+  });
+
+  it('keeps terminal escapes out of its messages', () => {
+    expect(refusal(() => parseCard('\u001b[2J')).message).not.toContain('\u001b');
+  });
+});

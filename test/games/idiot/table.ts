@@ -1,0 +1,23 @@
+import { createGame } from 'cardtable';
+import { idiot } from 'cardtable/idiot';
+import { codes } from '../../support/helpers.js';
+
+/** A game from a diagram. Each seat is 'hand / face up / face down'. */
+export function table({ seats, pile, stock, ...rest }, options = {}) {
+  const rows = seats.map((seat) => seat.split('/').map((row) => codes(row)));
+  const position = {
+    seats: rows.map(([hand, faceUp, faceDown]) => ({ hand, faceUp, faceDown })),
+    pile: codes(pile),
+    stock: codes(stock),
+    ...rest,
+  };
+  return createGame(idiot, { players: seats.length, seed: 'test', options, position });
+}
+
+export const play = (cards) => ({ type: 'play', cards: codes(cards) });
+export const arrange = (cards) => ({ type: 'arrange', faceUp: codes(cards) });
+export const flip = (index) => ({ type: 'flip', index });
+export const CHANCE = { type: 'chance' };
+export const PICK_UP = { type: 'pickUp' };
+
+export const seatOf = (game, seat = 0) => game.position().seats[seat];
