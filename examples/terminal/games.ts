@@ -1,14 +1,17 @@
-import type { Bot, GameTypes, Rules } from 'cardtable';
+import type { Bot, EventOf, GameTypes, Rules } from 'cardtable';
 import { idiot, idiotBot } from 'cardtable/idiot';
+import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
 import type { Words } from '../words/common.js';
 import { idiotWords } from '../words/idiot.js';
+import { mauMauWords } from '../words/mau-mau.js';
 import { idiotTable } from './tables/idiot.js';
+import { mauMauMatchTable, mauMauTable } from './tables/mau-mau.js';
 
 /** All that the terminal needs to know of a game. */
 export interface Offering<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   bot: Bot<T['view'], T['move']>;
-  words: Words<T>;
+  words: Words<T['view'], T['move'], EventOf<T>>;
   table: (view: T['view']) => string[];
 }
 
@@ -18,4 +21,6 @@ const offer = <T extends GameTypes>(offering: Offering<T>): Offering =>
 
 export const offerings: Offering[] = [
   offer({ rules: idiot, bot: idiotBot, words: idiotWords, table: idiotTable }),
+  offer({ rules: mauMau, bot: mauMauBot, words: mauMauWords, table: mauMauTable }),
+  offer({ rules: mauMauMatch, bot: mauMauBot, words: mauMauWords, table: mauMauMatchTable }),
 ];

@@ -1,20 +1,11 @@
 // Wording that the terminal and the browser share.
-import {
-  Card,
-  HIDDEN,
-  type EventOf,
-  type GameResult,
-  type GameTypes,
-  type Reader,
-  type Seat,
-  type ShownCard,
-} from 'cardtable';
+import { Card, HIDDEN, type GameResult, type Reader, type Seat, type ShownCard } from 'cardtable';
 
 /** Puts one game's moves and events into words. */
-export interface Words<T extends GameTypes> {
-  move(move: T['move'], view: T['view']): string;
+export interface Words<View, Move, Event> {
+  move: (move: Move, view: View) => string;
   /** Null for an event that is not worth a line. */
-  event(event: EventOf<T>, reader: Reader): string | null;
+  event: (event: Event, reader: Reader) => string | null;
   /** What `scores` counts. */
   unit: string;
 }

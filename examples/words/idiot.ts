@@ -1,7 +1,7 @@
-import type { IdiotTypes } from 'cardtable/idiot';
+import type { IdiotEvent, IdiotMove, IdiotView } from 'cardtable/idiot';
 import { cardLabel, cardLabels, cardsOrCount, count, nameOf, type Words } from './common.js';
 
-export const idiotWords: Words<IdiotTypes> = {
+export const idiotWords: Words<IdiotView, IdiotMove, IdiotEvent> = {
   unit: 'cards left',
 
   move(move, { options, stock }) {

@@ -1,0 +1,33 @@
+import { bySuit } from 'cardtable';
+import type { MauMauMatchView, MauMauView } from 'cardtable/mau-mau';
+import { cardLabel, cardLabels, nameOf } from '../../words/common.js';
+import { CALL_LABELS, suitLabel } from '../../words/mau-mau.js';
+import { handLabel, seatLabel } from '../paint.js';
+
+export function mauMauTable(view: MauMauView): string[] {
+  const { options, pile, stock, wish, penalty, drawn } = view;
+  const effects = Object.entries(options.effects).map(([card, effect]) => `${card} ${effect}`);
+  const seats = view.hands.map((hand, seat) => {
+    const call = view.calls[seat];
+    const cards = hand.length > 0 ? handLabel(hand, bySuit) : 'out';
+    return `${seatLabel(seat, view)} ${cards}${call ? `   ${CALL_LABELS[call]}` : ''}`;
+  });
+  return [
+    ...seats,
+    '',
+    `Top card: ${cardLabels(pile.slice(-1))}   Stock: ${stock.length}${view.direction < 0 ? '   Order: reversed' : ''}`,
+    ...(wish ? [`Wish: ${suitLabel(wish)}`] : []),
+    ...(penalty > 0 ? [`Penalty: draw ${penalty}`] : []),
+    ...(view.skip ? ['Skip: answer it or miss the turn'] : []),
+    ...(drawn ? [`Just drawn: ${cardLabel(drawn)}`] : []),
+    `Effects: ${effects.join(', ') || 'none'}`,
+  ];
+}
+
+export function mauMauMatchTable(view: MauMauMatchView): string[] {
+  const totals = view.hands.map((_, seat) => {
+    const total = view.rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
+    return `${nameOf(seat, view.seat)}: ${total}`;
+  });
+  return [...mauMauTable(view), `Points (limit ${view.options.limit})   ${totals.join('   ')}`];
+}

@@ -1,0 +1,77 @@
+// What a card does once it is on the pile, whether a seat played it or the dealer turned it.
+import { HIDDEN, drawWithRecycling, showCards, type Card, type Seat } from '../../index.js';
+import type { MauMauEffect } from './presets.js';
+import { handOf, seatAfter, type Context, type Round } from './round.js';
+
+/** The seat draws `count` cards, or as many as there are, and owes nothing more. */
+export function drawCards(
+  round: Round,
+  seat: Seat,
+  count: number,
+  cause: 'draw' | 'penalty',
+  { random, emit }: Context,
+): Card[] {
+  const cards = drawWithRecycling(round.stock, round.pile, count, {
+    random,
+    shuffler: round.pack.shuffler,
+    onRecycle: (size) =>
+      emit(() => ({
+        type: 'cards',
+        cause: 'recycle',
+        from: { zone: 'pile' },
+        to: { zone: 'stock' },
+        cards: Array(size).fill(HIDDEN),
+      })),
+  });
+  if (cards.length === 0) return cards;
+  for (const card of cards) handOf(round, seat).addCard(card);
+  round.calls[seat] = null;
+  emit((reader) => ({
+    type: 'cards',
+    cause,
+    from: { zone: 'stock' },
+    to: { zone: 'hand', seat },
+    cards: showCards(cards, reader === seat),
+  }));
+  return cards;
+}
+
+export function takePenalty(round: Round, seat: Seat, context: Context): void {
+  drawCards(round, seat, round.penalty, 'penalty', context);
+  round.penalty = 0;
+}
+
+/** The effects that act even if the card wins. */
+export function applyEffect(
+  round: Round,
+  seat: Seat,
+  effect: MauMauEffect | null,
+  context: Context,
+): void {
+  if (effect === 'draw-two') {
+    round.penalty += 2;
+    context.emit({ type: 'penalty', count: round.penalty });
+  } else if (effect === 'reverse') {
+    round.direction = round.direction === 1 ? -1 : 1;
+    context.emit({ type: 'reverse', direction: round.direction });
+  } else if (effect === 'previous-draws-four') {
+    drawCards(round, seatAfter(round, seat, -1), 4, 'penalty', context);
+  }
+}
+
+/** Decides who moves after the seat's card. */
+export function passTurn(
+  round: Round,
+  seat: Seat,
+  effect: MauMauEffect | null,
+  { emit }: Context,
+): void {
+  round.turn = effect === 'play-again' ? seat : seatAfter(round, seat);
+  if (effect !== 'skip') return;
+  if (round.options.skipDefence) {
+    round.skip = true;
+  } else {
+    emit({ type: 'skip', seat: round.turn });
+    round.turn = seatAfter(round, round.turn);
+  }
+}

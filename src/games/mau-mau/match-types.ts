@@ -1,0 +1,62 @@
+import type { Seat } from '../../index.js';
+import type { MauMauOptions } from './presets.js';
+import type {
+  MauMauEnding,
+  MauMauEvent,
+  MauMauPosition,
+  MauMauPositionInput,
+  MauMauTypes,
+  MauMauView,
+} from './types.js';
+
+/** The options of a match: a round's, and one more. */
+export interface MauMauMatchOptions extends MauMauOptions {
+  /** A seat whose total is above this leaves the match. */
+  limit: number;
+}
+
+/** What a match adds to a round's position and view. */
+export interface MauMauScoreSheet {
+  /** Who dealt the round in play. */
+  dealer: Seat;
+  /** Each finished round's scores by seat, with null for a seat that had left. */
+  rounds: (number | null)[][];
+}
+
+/** The whole truth of a match. A seat that left before this round has an empty hand. */
+export interface MauMauMatchPosition extends MauMauPosition, MauMauScoreSheet {}
+
+/** A match as one reader may see it. */
+export interface MauMauMatchView extends MauMauView, MauMauScoreSheet {
+  /** The match's options. */
+  options: MauMauMatchOptions;
+}
+
+/** What happens in a match. Each `round` starts from a gathered pack, and `end` ends the match. */
+export type MauMauMatchEvent =
+  | MauMauEvent
+  | { type: 'round'; round: number; dealer: Seat }
+  | {
+      type: 'round-end';
+      reason: MauMauEnding;
+      winners: Seat[];
+      scores: (number | null)[];
+      totals: number[];
+    }
+  | { type: 'leave'; seat: Seat };
+
+/** A match's types, as in `Game<MauMauMatchTypes>`. */
+export interface MauMauMatchTypes extends Omit<MauMauTypes, 'event'> {
+  /** What a reader may know. */
+  view: MauMauMatchView;
+  /** The options. */
+  options: MauMauMatchOptions;
+  /** An event. */
+  event: MauMauMatchEvent;
+  /** The whole truth. */
+  position: MauMauMatchPosition;
+  /** A position to start from. */
+  positionInput: MauMauPositionInput & Partial<MauMauScoreSheet>;
+  /** How the match ended. */
+  ending: 'finished';
+}

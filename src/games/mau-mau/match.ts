@@ -1,0 +1,177 @@
+// Rounds of Mau Mau follow one another, and their scores add up. A seat whose total goes above the
+// limit leaves, and the match ends when at most one seat is left.
+import * as v from 'valibot';
+import {
+  assertPosition,
+  defineRules,
+  type Emit,
+  type MoveContext,
+  type OptionRules,
+  type Outcome,
+  type Rules,
+  type Seat,
+  type SetupContext,
+} from '../../index.js';
+import { apply } from './apply.js';
+import { check } from './check.js';
+import { allSeats, deal, emptyRound } from './deal.js';
+import type {
+  MauMauMatchEvent,
+  MauMauMatchOptions,
+  MauMauMatchTypes,
+  MauMauScoreSheet,
+} from './match-types.js';
+import { legalMoves, moveSchema } from './moves.js';
+import { assertOption, integer, optionFields, optionRules, wholeNumber } from './options.js';
+import { packFor, pointsOf } from './pack.js';
+import { positionFields, readPosition, toPosition } from './position.js';
+import type { MauMauPreset } from './presets.js';
+import { endingOf, result, type Round } from './round.js';
+import { checkRounds, finalOutcome, seatsStillIn, totalsOf } from './score-sheet.js';
+import type { MauMauEnding, MauMauEvent } from './types.js';
+import { view } from './view.js';
+
+interface Match extends MauMauScoreSheet {
+  options: MauMauMatchOptions;
+  round: Round;
+}
+
+type Context = MoveContext<MauMauMatchEvent>;
+
+const matchOptions: OptionRules<MauMauMatchOptions, MauMauPreset> = {
+  defaults: { ...optionRules.defaults, limit: 81 },
+  presets: optionRules.presets,
+  schema: v.object({ ...optionFields, limit: wholeNumber }),
+  fit(chosen, table) {
+    const options = { ...optionRules.fit(chosen, table), limit: chosen.limit };
+    const canEnd =
+      options.winnerPoints > 0 ||
+      packFor(options).cards.some((card) => pointsOf(options, card) > 0);
+    assertOption(
+      canEnd,
+      'points',
+      'must make some card worth more than 0, or the match cannot end',
+    );
+    return options;
+  },
+};
+
+const nextSeatIn = (seats: readonly Seat[], from: Seat): Seat =>
+  seats.find((seat) => seat >= from) ?? seats[0] ?? 0;
+
+const sheetOf = ({ dealer, rounds }: MauMauScoreSheet): MauMauScoreSheet => ({
+  dealer,
+  rounds: rounds.map((scores) => [...scores]),
+});
+
+function dealRound(match: Match, context: Context): Match {
+  context.emit({ type: 'round', round: match.rounds.length, dealer: match.dealer });
+  deal(match.round, match.dealer, context);
+  return match;
+}
+
+/** Passes on a round's events, but for its `end`, which in a match means the end of the match. */
+const withoutEnd =
+  (emit: Emit<MauMauMatchEvent>): Emit<MauMauEvent> =>
+  (event) => {
+    if (typeof event === 'function' || event.type !== 'end') emit(event);
+  };
+
+function closeRound(match: Match, outcome: Outcome<MauMauEnding>, context: Context): void {
+  const { options, round } = match;
+  const players = round.hands.length;
+  const scores = outcome.scores.map((score, seat) => (round.seated.includes(seat) ? score : null));
+  match.rounds.push(scores);
+  const totals = totalsOf(match.rounds, players);
+  context.emit({
+    type: 'round-end',
+    reason: outcome.reason,
+    winners: outcome.ranking[0] ?? [],
+    scores,
+    totals,
+  });
+
+  const stillIn = seatsStillIn(totals, options.limit);
+  for (const seat of round.seated)
+    if (!stillIn.includes(seat)) context.emit({ type: 'leave', seat });
+  if (stillIn.length <= 1) return context.emit({ type: 'end', reason: 'finished' });
+
+  match.dealer = nextSeatIn(stillIn, match.dealer + 1);
+  match.round = emptyRound(options, players, stillIn);
+  dealRound(match, context);
+}
+
+function fromPosition(
+  position: MauMauMatchTypes['positionInput'],
+  { options, players }: SetupContext<MauMauMatchOptions, MauMauMatchEvent>,
+): Match {
+  const { rounds = [] } = position;
+  checkRounds(rounds, players, options.limit);
+  const stillIn = seatsStillIn(totalsOf(rounds, players), options.limit);
+  const isOver = stillIn.length <= 1;
+  // A finished match keeps its last round on the table.
+  const seated = isOver
+    ? allSeats(players).filter((seat) => rounds.at(-1)?.[seat] !== null)
+    : stillIn;
+
+  const { dealer = nextSeatIn(seated, options.dealer) } = position;
+  assertPosition(seated.includes(dealer), 'dealer', 'must be a seat that is still in');
+  const round = readPosition(emptyRound(options, players, seated), position);
+  assertPosition(
+    isOver === (endingOf(round) !== null),
+    'rounds',
+    'must end the match if the round is over, and only then',
+  );
+  return { options, round, dealer, rounds };
+}
+
+/**
+ * The rules of a Mau Mau match: rounds of {@link mauMau} until at most one seat is under the limit.
+ *
+ * @example
+ * ```ts
+ * import { createGame, playGame } from 'cardtable';
+ * import { mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
+ *
+ * const match = createGame(mauMauMatch, { players: 2, options: { limit: 50 } });
+ * const result = await playGame(match, [mauMauBot, mauMauBot]);
+ * result?.scores.some((total) => total > 50); // => true
+ * ```
+ */
+export const mauMauMatch: Rules<MauMauMatchTypes> = defineRules<
+  MauMauMatchTypes & { state: Match }
+>({
+  id: 'mau-mau-match',
+  players: { min: 2, max: 10 },
+  options: matchOptions,
+  setup(context) {
+    const { options, players } = context;
+    return dealRound(
+      { options, round: emptyRound(options, players), dealer: options.dealer, rounds: [] },
+      context,
+    );
+  },
+  turn: ({ round }) => round.turn,
+  legalMoves: ({ round }, seat) => legalMoves(round, seat),
+  apply(match, seat, move, context) {
+    apply(match.round, seat, move, { random: context.random, emit: withoutEnd(context.emit) });
+    const outcome = result(match.round);
+    if (outcome) closeRound(match, outcome, context);
+  },
+  result: ({ round, rounds, options }) =>
+    endingOf(round) && finalOutcome(rounds, round.hands.length, options.limit),
+  view: (match, reader) => ({
+    ...view(match.round, reader),
+    ...sheetOf(match),
+    options: match.options,
+  }),
+  moveSchema,
+  check: ({ round }, seat, move) => check(round, seat, move),
+  positionSchema: v.object({
+    ...positionFields,
+    dealer: v.optional(wholeNumber),
+    rounds: v.optional(v.array(v.array(v.nullable(integer)))),
+  }),
+  fromPosition,
+  toPosition: (match) => ({ ...toPosition(match.round), ...sheetOf(match) }),
+});

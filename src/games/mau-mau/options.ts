@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { CardGameError, RANKS, isCardCode, type OptionRules, type Rank } from '../../index.js';
+import { effectOf, packFor } from './pack.js';
+import { mauMauPresets, type MauMauOptions, type MauMauPreset } from './presets.js';
+
+/** Keeps every sum of points far inside what a number holds exactly. */
+const MAX_POINTS = 1_000_000;
+
+export const integer = v.pipe(v.number(), v.safeInteger());
+export const wholeNumber = v.pipe(integer, v.minValue(0));
+const points = v.pipe(integer, v.minValue(-MAX_POINTS), v.maxValue(MAX_POINTS));
+
+const rankOrCode = v.custom<string>(
+  (key) => isCardCode(key) || RANKS.includes(key as Rank),
+  'expected a rank or a card code',
+);
+
+export const optionFields = {
+  packSize: v.picklist([52, 32]),
+  packs: v.picklist([1, 2]),
+  handSize: v.pipe(integer, v.minValue(1)),
+  dealer: wholeNumber,
+  shuffle: v.picklist(['swaps', 'fisher-yates']),
+  cutGifts: v.picklist([0, 1, 2, 3]),
+  effects: v.record(
+    rankOrCode,
+    v.picklist(['draw-two', 'skip', 'wild', 'reverse', 'play-again', 'previous-draws-four']),
+  ),
+  openingCard: v.picklist(['plain', 'as-played', 'redraw']),
+  voluntaryDraw: v.boolean(),
+  afterDraw: v.picklist(['play-drawn', 'play-any', 'end-turn']),
+  stackPenalties: v.boolean(),
+  penaltyEndsTurn: v.boolean(),
+  skipDefence: v.boolean(),
+  wildOnWild: v.boolean(),
+  lastCardCall: v.boolean(),
+  wildFinish: v.picklist(['plain', 'double', 'lay-down']),
+  points: v.record(v.picklist(RANKS), points),
+  winnerPoints: points,
+};
+
+export function assertOption(condition: boolean, key: string, problem: string): void {
+  if (!condition) throw new CardGameError('invalid-options', `options.${key} ${problem}.`);
+}
+
+export const optionRules = {
+  defaults: { ...mauMauPresets.balkan, handSize: 6, packs: 1 },
+  presets: mauMauPresets,
+  schema: v.object(optionFields),
+
+  fit(chosen, { players, preset, overrides }) {
+    const crazyEightsHand = players === 2 ? 7 : 5;
+    const handSize =
+      overrides.handSize ?? (preset === 'crazy-eights' ? crazyEightsHand : chosen.handSize);
+    const leavesStock = (packs: number): boolean =>
+      packs * chosen.packSize > players * handSize + 1;
+    const packs = overrides.packs ?? (leavesStock(1) ? 1 : 2);
+    const cutGifts = overrides.cutGifts ?? Math.min(chosen.cutGifts, handSize);
+    const options = { ...chosen, handSize, packs, cutGifts };
+
+    const cards = packs * options.packSize;
+    assertOption(
+      leavesStock(packs),
+      'handSize',
+      `of ${handSize} leaves no stock for ${players} players with ${cards} cards (see packs)`,
+    );
+    assertOption(options.dealer < players, 'dealer', `must be a seat below ${players}`);
+    assertOption(cutGifts <= handSize, 'cutGifts', 'must not be more than handSize');
+    const pack = packFor(options);
+    const specials = pack.cards.filter((card) => effectOf(pack, card)).length;
+    assertOption(
+      cutGifts === 0 || specials <= 0.75 * cards,
+      'cutGifts',
+      'must be 0 if effects makes more than three quarters of the cards special',
+    );
+    return options;
+  },
+} satisfies OptionRules<MauMauOptions, MauMauPreset>;

@@ -1,0 +1,131 @@
+import type { CardCode, Rank, Seat } from '../../index.js';
+
+/** What a special card does. `previous-draws-four` is in no preset: it is there for house rules. */
+export type MauMauEffect =
+  'draw-two' | 'skip' | 'wild' | 'reverse' | 'play-again' | 'previous-draws-four';
+
+/** The options of Mau Mau. */
+export interface MauMauOptions {
+  /** A full pack, or one from 7 to ace. */
+  packSize: 52 | 32;
+  /** How many packs. By default one, or two if one would leave no stock. */
+  packs: 1 | 2;
+  /** How many cards each seat is dealt. */
+  handSize: number;
+  /** Who deals. The next seat starts, and the one before cuts. */
+  dealer: Seat;
+  /** 1,000 random swaps, or the fair shuffle. */
+  shuffle: 'swaps' | 'fisher-yates';
+  /** How many special cards the cutter may take, from 0 to 3. */
+  cutGifts: number;
+  /** What each rank or card does. A card's code beats its rank. */
+  effects: Readonly<Partial<Record<Rank | CardCode, MauMauEffect>>>;
+  /** What a special card does when it is turned to start the pile. */
+  openingCard: 'plain' | 'as-played' | 'redraw';
+  /** Whether a seat that could play may draw instead. */
+  voluntaryDraw: boolean;
+  /** What a seat may do after it draws a card. */
+  afterDraw: 'play-drawn' | 'play-any' | 'end-turn';
+  /** Whether a `draw-two` may be answered with another. */
+  stackPenalties: boolean;
+  /** Whether taking a penalty ends the turn. */
+  penaltyEndsTurn: boolean;
+  /** Whether a `skip` may be answered with another. */
+  skipDefence: boolean;
+  /** Whether a wild card may go on a wild card. */
+  wildOnWild: boolean;
+  /** Whether a seat must call when it is down to one card. */
+  lastCardCall: boolean;
+  /** What winning with a wild card is worth, and whether wild cards may be laid down together. */
+  wildFinish: 'plain' | 'double' | 'lay-down';
+  /** Penalty points by rank. A rank not named counts its number; J, Q and K count 10, and A 1. */
+  points: Readonly<Partial<Record<Rank, number>>>;
+  /** The winner's points. */
+  winnerPoints: number;
+}
+
+/** The names of Mau Mau's presets. */
+export type MauMauPreset = 'balkan' | 'german' | 'prsi' | 'crazy-eights';
+
+/** A preset's values, without those that depend on the number of players. */
+export type MauMauPresetValues = Readonly<
+  Omit<MauMauOptions, 'packs' | 'handSize'> & Partial<Pick<MauMauOptions, 'handSize'>>
+>;
+
+function frozen(preset: MauMauPresetValues): MauMauPresetValues {
+  Object.values(preset).forEach(Object.freeze);
+  return Object.freeze(preset);
+}
+
+const shared = { dealer: 0, voluntaryDraw: true, stackPenalties: true } as const;
+
+/** Each preset's values, without `packs`, and without `handSize` for `crazy-eights`. */
+export const mauMauPresets: Readonly<Record<MauMauPreset, MauMauPresetValues>> = Object.freeze({
+  balkan: frozen({
+    ...shared,
+    packSize: 52,
+    handSize: 6,
+    shuffle: 'swaps',
+    cutGifts: 3,
+    effects: { 7: 'draw-two', 8: 'skip', J: 'wild', Q: 'reverse', A: 'play-again' },
+    openingCard: 'plain',
+    afterDraw: 'play-drawn',
+    penaltyEndsTurn: false,
+    skipDefence: false,
+    wildOnWild: false,
+    lastCardCall: true,
+    wildFinish: 'lay-down',
+    points: { J: 20, A: 10 },
+    winnerPoints: -10,
+  }),
+  german: frozen({
+    ...shared,
+    packSize: 32,
+    handSize: 5,
+    shuffle: 'fisher-yates',
+    cutGifts: 0,
+    effects: { 7: 'draw-two', 8: 'skip', J: 'wild' },
+    openingCard: 'as-played',
+    afterDraw: 'play-drawn',
+    penaltyEndsTurn: true,
+    skipDefence: false,
+    wildOnWild: false,
+    lastCardCall: true,
+    wildFinish: 'double',
+    points: { J: 20, Q: 3, K: 4, A: 11 },
+    winnerPoints: 0,
+  }),
+  prsi: frozen({
+    ...shared,
+    packSize: 32,
+    handSize: 4,
+    shuffle: 'fisher-yates',
+    cutGifts: 0,
+    effects: { 7: 'draw-two', A: 'skip', Q: 'wild' },
+    openingCard: 'as-played',
+    afterDraw: 'end-turn',
+    penaltyEndsTurn: true,
+    skipDefence: true,
+    wildOnWild: true,
+    lastCardCall: false,
+    wildFinish: 'plain',
+    points: {},
+    winnerPoints: 0,
+  }),
+  'crazy-eights': frozen({
+    ...shared,
+    packSize: 52,
+    shuffle: 'fisher-yates',
+    cutGifts: 0,
+    effects: { 8: 'wild' },
+    openingCard: 'redraw',
+    afterDraw: 'end-turn',
+    penaltyEndsTurn: true,
+    skipDefence: false,
+    wildOnWild: true,
+    lastCardCall: false,
+    wildFinish: 'plain',
+    points: { 8: 50 },
+    winnerPoints: 0,
+  }),
+});

@@ -1,0 +1,64 @@
+import {
+  rankSeats,
+  type Card,
+  type Deck,
+  type Hand,
+  type MoveContext,
+  type Outcome,
+  type Pile,
+  type Seat,
+  type Suit,
+} from '../../index.js';
+import { pointsOf, type Pack } from './pack.js';
+import type { MauMauOptions } from './presets.js';
+import type { MauMauEnding, MauMauEvent, MauMauPosition } from './types.js';
+
+export interface Round {
+  options: MauMauOptions;
+  pack: Pack;
+  /** The seats that play this round, ascending. Only a match has others. */
+  seated: readonly Seat[];
+  stock: Deck;
+  pile: Pile;
+  hands: Hand[];
+  turn: Seat;
+  direction: 1 | -1;
+  penalty: number;
+  skip: boolean;
+  wish: Suit | null;
+  drawn: Card | null;
+  calls: MauMauPosition['calls'];
+  passes: number;
+  multiplier: number;
+  winner: Seat | null;
+}
+
+export type Context = MoveContext<MauMauEvent>;
+
+export const handOf = (round: Round, seat: Seat): Hand => round.hands[seat] as Hand;
+
+/** The seat that is `steps` turns after this one, or before it if `steps` is negative. */
+export function seatAfter({ seated, direction }: Round, seat: Seat, steps = 1): Seat {
+  const count = seated.length;
+  return seated[(seated.indexOf(seat) + steps * direction + 2 * count) % count] as Seat;
+}
+
+export function endingOf(round: Round): MauMauEnding | null {
+  if (round.winner !== null) return 'finished';
+  return round.passes >= round.seated.length ? 'blocked' : null;
+}
+
+export function result(round: Round): Outcome<MauMauEnding> | null {
+  const reason = endingOf(round);
+  if (!reason) return null;
+  const { options, winner, multiplier, seated } = round;
+  const scores = round.hands.map((hand, seat) => {
+    if (seat === winner) return options.winnerPoints * multiplier;
+    return hand.cards.reduce((sum, card) => sum + pointsOf(options, card), 0) * multiplier;
+  });
+  const standing = scores.map((score, seat) => {
+    if (seat === winner) return -Infinity;
+    return seated.includes(seat) ? score : Infinity;
+  });
+  return { reason, ranking: rankSeats(standing, 'lowest'), scores };
+}

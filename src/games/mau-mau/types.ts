@@ -1,0 +1,113 @@
+import type { CardCode, CardsEvent, Place, Reader, Seat, ShownCard, Suit } from '../../index.js';
+import type { MauMauOptions, MauMauPreset } from './presets.js';
+
+/** `last` goes with a play that leaves one card, and `mau-mau` with one that leaves only wild ones. */
+export type MauMauCall = 'last' | 'mau-mau';
+
+/** A move in Mau Mau. A wild card always names a `suit`, and no other card does. */
+export type MauMauMove =
+  | { type: 'play'; card: CardCode; suit?: Suit; call?: MauMauCall }
+  | { type: 'draw' }
+  | { type: 'pass' }
+  | { type: 'layDown' };
+
+/** Why a move in Mau Mau is illegal. */
+export type MauMauReason =
+  | 'not-held'
+  | 'no-match'
+  | 'wrong-suit'
+  | 'wild-on-wild'
+  | 'facing-skip'
+  | 'facing-penalty'
+  | 'not-drawn-card'
+  | 'already-drawn'
+  | 'must-name-suit'
+  | 'cannot-name-suit'
+  | 'wrong-call'
+  | 'must-play'
+  | 'nothing-to-draw'
+  | 'cannot-pass'
+  | 'not-called';
+
+/** How a round of Mau Mau ends. */
+export type MauMauEnding = 'finished' | 'blocked';
+
+/** The whole truth of a round. Every list of cards runs from bottom to top. */
+export interface MauMauPosition<Code = CardCode> {
+  /** Its last card is drawn next. */
+  stock: Code[];
+  /** The cards played. Never empty. */
+  pile: CardCode[];
+  /** Each seat's cards. */
+  hands: Code[][];
+  /** The seat to move; null once the game is over. */
+  turn: Seat | null;
+  /** 1 while play goes up the seats, −1 while it goes down. */
+  direction: 1 | -1;
+  /** How many cards the seat to move must draw, unless it passes them on. */
+  penalty: number;
+  /** Whether the seat to move faces a skip. */
+  skip: boolean;
+  /** The suit that the wild top card named. */
+  wish: Suit | null;
+  /** The card that the seat to move has just drawn. */
+  drawn: Code | null;
+  /** What each seat called, or failed to call, with its last play. */
+  calls: (MauMauCall | 'forgotten' | null)[];
+  /** Passes in a row with nothing to draw. */
+  passes: number;
+  /** What the scores are multiplied by. It is 1 until somebody wins. */
+  multiplier: number;
+}
+
+/** A position to start from. It needs `pile` and `hands`; cards not named are out of the game. */
+export type MauMauPositionInput = Partial<MauMauPosition> & Pick<MauMauPosition, 'pile' | 'hands'>;
+
+/** The position with `'??'` for each card that the reader may not see. */
+export interface MauMauView extends MauMauPosition<ShownCard> {
+  /** Whose view it is; null for a spectator's. */
+  seat: Reader;
+  /** The game's options. */
+  options: MauMauOptions;
+}
+
+/** What happens in a round of Mau Mau. */
+export type MauMauEvent =
+  | CardsEvent<
+      'gift' | 'deal' | 'bury' | 'open' | 'play' | 'lay-down' | 'draw' | 'penalty' | 'recycle',
+      Place<'stock' | 'pile' | 'hand'>
+    >
+  | { type: 'shuffle'; seat: Seat }
+  | { type: 'cut'; seat: Seat; depth: number }
+  | { type: 'redeal' }
+  | { type: 'wish'; seat: Seat; suit: Suit }
+  | { type: 'call'; seat: Seat; call: MauMauCall | 'forgotten' }
+  | { type: 'penalty'; count: number }
+  | { type: 'skip'; seat: Seat }
+  | { type: 'reverse'; direction: 1 | -1 }
+  | { type: 'pass'; seat: Seat }
+  | { type: 'end'; reason: MauMauEnding };
+
+/** Mau Mau's types, as in `Game<MauMauTypes>`. */
+export interface MauMauTypes {
+  /** Private to the module. */
+  state: unknown;
+  /** A move. */
+  move: MauMauMove;
+  /** What a reader may know. */
+  view: MauMauView;
+  /** The options. */
+  options: MauMauOptions;
+  /** The presets' names. */
+  preset: MauMauPreset;
+  /** An event. */
+  event: MauMauEvent;
+  /** The whole truth. */
+  position: MauMauPosition;
+  /** A position to start from. */
+  positionInput: MauMauPositionInput;
+  /** Why a move is illegal. */
+  reason: MauMauReason;
+  /** How the game ended. */
+  ending: MauMauEnding;
+}
