@@ -1,4 +1,12 @@
-import { SUITS, type BotInput, type Card, type Hand, type Seat, type Suit } from '../../index.js';
+import {
+  SUITS,
+  type BotInput,
+  type Card,
+  type Hand,
+  type Random,
+  type Seat,
+  type Suit,
+} from '../../index.js';
 import {
   DRAW,
   LAY_DOWN,
@@ -22,7 +30,7 @@ function best<Item>(items: readonly Item[], value: (item: Item) => number): Item
   return items.reduce((a, b) => (value(b) > value(a) ? b : a));
 }
 
-export function quickMove(round: Round, seat: Seat): MauMauMove {
+export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove {
   if (mayLayDown(round, seat)) return LAY_DOWN;
   const hand = handOf(round, seat);
   const playable = playableCards(round, hand);
@@ -30,7 +38,9 @@ export function quickMove(round: Round, seat: Seat): MauMauMove {
 
   const value = (card: Card): number =>
     isWild(round.pack, card) ? -1 : suitLength(round, hand, card.suit);
-  const card = best(playable, value);
+  // With nearly all cards in hands, the same few can go round for ever. A random choice ends that.
+  const breaksHabit = round.stock.size === 0 && round.pile.size <= 2 && random.int(4) === 0;
+  const card = breaksHabit ? random.pick(playable) : best(playable, value);
   const suit = isWild(round.pack, card)
     ? best(SUITS, (wish) => suitLength(round, hand, wish))
     : undefined;
@@ -39,6 +49,6 @@ export function quickMove(round: Round, seat: Seat): MauMauMove {
 }
 
 /** Plays rounds and matches of Mau Mau by rules of thumb, under any options. It never forgets a call. */
-export function mauMauBot({ seat, view }: BotInput<MauMauView, MauMauMove>): MauMauMove {
-  return quickMove(sample(view), seat);
+export function mauMauBot({ seat, view, random }: BotInput<MauMauView, MauMauMove>): MauMauMove {
+  return quickMove(sample(view), seat, random);
 }
