@@ -1,9 +1,12 @@
 import type { Bot, EventOf, GameTypes, Rules } from 'cardtable';
+import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
+import { cleaverWords } from '../words/cleaver.js';
 import type { Words } from '../words/common.js';
 import { idiotWords } from '../words/idiot.js';
 import { mauMauWords } from '../words/mau-mau.js';
+import { cleaverTable } from './tables/cleaver.js';
 import { idiotTable } from './tables/idiot.js';
 import { mauMauMatchTable, mauMauTable } from './tables/mau-mau.js';
 
@@ -21,6 +24,7 @@ const offer = <T extends GameTypes>(offering: Offering<T>): Offering =>
 
 export const offerings: Offering[] = [
   offer({ rules: idiot, bot: idiotBot, words: idiotWords, table: idiotTable }),
+  offer({ rules: cleaver, bot: cleaverBot, words: cleaverWords, table: cleaverTable }),
   offer({ rules: mauMau, bot: mauMauBot, words: mauMauWords, table: mauMauTable }),
   offer({ rules: mauMauMatch, bot: mauMauBot, words: mauMauWords, table: mauMauMatchTable }),
 ];

@@ -21,7 +21,7 @@ it('plays a whole game without a terminal, the same for the same seed', () => {
   expect(start('--seed', 'monday', '--players', '3').stdout.slice(40)).not.toBe(stdout.slice(40));
 });
 
-it.each(['mau-mau', 'mau-mau-match'])('plays %s to the end', (game) => {
+it.each(['cleaver', 'mau-mau', 'mau-mau-match'])('plays %s to the end', (game) => {
   expect(start('--game', game, '--seed', '1')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Game over'),

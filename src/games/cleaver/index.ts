@@ -1,0 +1,11 @@
+/**
+ * Cleaver: capture more cards than the other player, with lines of a suit and stacks of a rank.
+ *
+ * @module cardtable/cleaver
+ */
+export { cleaverBot } from './bot.js';
+export { cleaverGrid, isCentreCell, type CleaverCell, type CleaverLine } from './cells.js';
+export { cleaverPresets, type CleaverOptions, type CleaverPreset } from './options.js';
+export { previewPlacement, type CleaverCapture } from './preview.js';
+export { cleaver } from './rules.js';
+export type * from './types.js';
