@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     idiot: 'src/games/idiot/index.ts',
+    testing: 'src/testing/index.ts',
     cleaver: 'src/games/cleaver/index.ts',
     'mau-mau': 'src/games/mau-mau/index.ts',
   },

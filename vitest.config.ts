@@ -11,5 +11,5 @@ export default defineConfig({
       { find: /^cardtable\/(.+)$/, replacement: `${source}/games/$1/index.ts` },
     ],
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['{test,examples}/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -37,6 +37,8 @@ export type {
   Rules,
   SetupContext,
 } from './engine/rules.js';
+export { sampleCards } from './engine/sampling.js';
+export { atSeat } from './engine/seats.js';
 export type { Schema } from './engine/schema.js';
 export type {
   CardsEvent,

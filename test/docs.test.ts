@@ -16,13 +16,13 @@ const pages = [
     .map((name) => join('src', name)),
 ];
 
-/** A block that imports nothing goes on from the block before it. */
+/** Each block is a program of its own, unless the page says otherwise. */
 function samplesOf(page) {
   const text = readFileSync(page, 'utf8').replace(page.endsWith('.ts') ? /^ *\* ?/gm : /\r/g, '');
-  const programs = [];
-  for (const [, code] of text.matchAll(/^```ts\n(.*?)^```/gms)) {
-    programs.push(/^import /m.test(code) ? code : programs.pop() + code);
-  }
+  const blocks = [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
+  const programs = text.includes('The samples on this page make one program')
+    ? [blocks.join('\n')]
+    : blocks;
   return programs.map((code, index) => ({
     code,
     name: `${page.replace(/\W/g, '-')}-${index + 1}`,

@@ -1,3 +1,4 @@
+import type { CardLike } from '../cards/card.js';
 import type { Random } from '../random/random.js';
 import type { Schema } from './schema.js';
 import type {
@@ -118,6 +119,22 @@ export interface Rules<T extends GameTypes> {
   ): T['state'];
   /** The whole truth, in a form that `fromPosition` accepts. */
   toPosition?(state: T['state']): PositionOf<T>;
+
+  /**
+   * For search: a whole new state that agrees with the view of a seat that has moves, with all that
+   * the view hides chosen at random.
+   */
+  sample?(view: T['view'], context: { seat: Seat; random: Random }): T['state'];
+  /**
+   * For search: a sensible legal move for the seat to move, found fast. It should use only what
+   * that seat may know, and must not change the state. By default, search picks moves at random.
+   */
+  quickMove?(state: T['state'], seat: Seat, random: Random): T['move'];
+
+  /** For `checkRules`: every card in the game, wherever it lies. */
+  allCards?(state: T['state']): Iterable<CardLike>;
+  /** For `checkRules`: the cards that the reader's view and events must not name. */
+  hiddenCards?(state: T['state'], seat: Reader): Iterable<CardLike>;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { CardGameError, quote, requireInteger } from '../errors.js';
+import { CardGameError, requireInteger } from '../errors.js';
 import type { Seed } from '../random/seed.js';
 import { EventLog } from './event-log.js';
 import type { Game, SavedGame, Verdict } from './game.js';
@@ -6,6 +6,7 @@ import { copyJson, toConstant } from './json.js';
 import { judgeMove, refusalOf } from './judge.js';
 import { toResult } from './ranking.js';
 import type { Outcome, Rules } from './rules.js';
+import { noSuchSeat } from './seats.js';
 import { ignoreEvent, layTable, refusePosition, type Start, type Table } from './start.js';
 import type {
   EndingOf,
@@ -197,8 +198,4 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
     if (!this.#isSeat(seat)) throw noSuchSeat(seat);
     return seat | 0;
   }
-}
-
-function noSuchSeat(seat: unknown): CardGameError {
-  return new CardGameError('not-your-turn', `There is no such seat: ${quote(seat)}.`);
 }

@@ -4,12 +4,13 @@
 import { Deck, Hand, Pile, defineRules, rankSeats, type Rules } from '../../index.js';
 import { apply, startTurn } from './apply.js';
 import { Board } from './board.js';
+import { quickMove } from './bot.js';
 import { check, legalMoves, moveSchema } from './moves.js';
 import { optionRules } from './options.js';
 import { fromPosition, positionSchema, toPosition } from './position.js';
 import { HALF_PACKS, type State } from './state.js';
 import type { CleaverTypes } from './types.js';
-import { view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './view.js';
 
 /**
  * The rules of Cleaver, for two players.
@@ -59,4 +60,8 @@ export const cleaver: Rules<CleaverTypes> = defineRules<CleaverTypes & { state: 
   positionSchema,
   fromPosition,
   toPosition,
+  sample: (seen, { random }) => sample(seen, random),
+  quickMove,
+  allCards,
+  hiddenCards,
 });

@@ -1,4 +1,12 @@
-import { Card, type Deck, type Hand, type MoveContext, type Pile, type Seat } from '../../index.js';
+import {
+  Card,
+  atSeat,
+  type Deck,
+  type Hand,
+  type MoveContext,
+  type Pile,
+  type Seat,
+} from '../../index.js';
 import type { Board } from './board.js';
 import { CELLS } from './cells.js';
 import type { CleaverOptions } from './options.js';
@@ -25,7 +33,7 @@ export const COLOURS = ['black', 'red'] as const;
 /** The 26 cards of each seat. */
 export const HALF_PACKS = COLOURS.map((colour) => Card.all.filter((card) => card.color === colour));
 
-export const playerAt = (state: State, seat: Seat): Player => state.seats[seat] as Player;
+export const playerAt = (state: State, seat: Seat): Player => atSeat(state.seats, seat);
 
 export const isBarricading = ({ board, options }: State): boolean =>
   board.barricades.length < 2 * options.barricades;

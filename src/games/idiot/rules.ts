@@ -3,6 +3,7 @@
 // reset, lower or burn the pile. Whoever is left with cards is the idiot.
 import { defineRules, rankSeats, type Outcome, type Rules } from '../../index.js';
 import { apply } from './apply.js';
+import { quickMove } from './bot.js';
 import { check } from './check.js';
 import { legalMoves, moveSchema } from './moves.js';
 import { optionRules } from './options.js';
@@ -10,7 +11,7 @@ import { fromPosition, positionSchema, toPosition } from './position.js';
 import { setup } from './setup.js';
 import { cardCount, endingOf, type State } from './state.js';
 import type { IdiotEnding, IdiotTypes } from './types.js';
-import { view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './view.js';
 
 function result(state: State): Outcome<IdiotEnding> | null {
   const reason = endingOf(state);
@@ -47,4 +48,8 @@ export const idiot: Rules<IdiotTypes> = defineRules<IdiotTypes & { state: State 
   positionSchema,
   fromPosition,
   toPosition,
+  sample: (seen, { random }) => sample(seen, random),
+  quickMove,
+  allCards,
+  hiddenCards,
 });

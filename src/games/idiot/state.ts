@@ -1,4 +1,11 @@
-import type { Deck, Hand, MoveContext, Pile, Seat } from '../../index.js';
+import {
+  atSeat,
+  type Deck,
+  type Hand,
+  type MoveContext,
+  type Pile,
+  type Seat,
+} from '../../index.js';
 import type { Roles } from './fit.js';
 import type { IdiotOptions } from './options.js';
 import type { IdiotEnding, IdiotEvent } from './types.js';
@@ -26,7 +33,7 @@ export interface State {
 
 export type Context = MoveContext<IdiotEvent>;
 
-export const playerAt = (state: State, seat: Seat): Player => state.seats[seat] as Player;
+export const playerAt = (state: State, seat: Seat): Player => atSeat(state.seats, seat);
 
 export const cardCount = ({ hand, faceUp, faceDown }: Player): number =>
   hand.size + faceUp.size + faceDown.size;

@@ -1,9 +1,10 @@
 import {
-  Card,
   Deck,
   HIDDEN,
   Hand,
   Pile,
+  sampleCards,
+  type Card,
   type Random,
   type Reader,
   type ShownCard,
@@ -33,35 +34,50 @@ export function view(state: State, reader: Reader): IdiotView {
 /** A state that agrees with the view. The unseen cards lie at random, or else in order. */
 export function sample(seen: IdiotView, random?: Random): State {
   const { options } = seen;
-  const unseen = Deck.standard({ packs: options.packs });
-  const take = (codes: ShownCard[]): Card[] =>
-    codes.map((code) => unseen.removeCard(code as Card['code']));
-
-  const pile = new Pile(take(seen.pile));
-  const burned = new Pile(take(seen.burned));
-  const seats = seen.seats.map(({ hand, faceUp, known }, seat) => ({
-    hand: new Hand(take(seat === seen.seat ? hand : known)),
-    faceUp: new Hand(take(faceUp)),
-    faceDown: new Hand(),
-    known: new Hand(known.map(Card.of)),
-  }));
-  if (random) unseen.shuffle(random);
-  seen.seats.forEach(({ hand, faceDown }, seat) => {
-    const player = seats[seat] as State['seats'][number];
-    player.hand.addCards(unseen.draw(hand.length - player.hand.size));
-    player.faceDown.addCards(unseen.draw(faceDown.length));
-  });
+  const hands = seen.seats.map(({ hand, known }, seat) =>
+    seat === seen.seat ? hand : [...known, ...hand.slice(known.length)],
+  );
+  const shown = ([] as ShownCard[]).concat(
+    seen.pile,
+    seen.burned,
+    ...hands,
+    ...seen.seats.map(({ faceUp }) => faceUp),
+  );
+  const fill = sampleCards(Deck.standard({ packs: options.packs }), shown, random);
   return {
     options,
     roles: rolesFor(options),
-    stock: new Deck(unseen.draw(seen.stock.length)),
-    pile,
-    burned,
-    seats,
+    stock: new Deck(fill(seen.stock)),
+    pile: new Pile(fill(seen.pile)),
+    burned: new Pile(fill(seen.burned)),
+    seats: seen.seats.map(({ faceUp, faceDown, known }, seat) => ({
+      hand: new Hand(fill(hands[seat] ?? [])),
+      faceUp: new Hand(fill(faceUp)),
+      faceDown: new Hand(fill(faceDown)),
+      known: new Hand(fill(known)),
+    })),
     turn: seen.turn ?? 0,
     direction: seen.direction,
     arranging: [...seen.arranging],
     out: [...seen.out],
     quietMoves: seen.quietMoves,
   };
+}
+
+export function allCards({ stock, pile, burned, seats }: State): Card[] {
+  return [
+    ...stock,
+    ...pile,
+    ...burned,
+    ...seats.flatMap((player) => [...player.hand, ...player.faceUp, ...player.faceDown]),
+  ];
+}
+
+export function hiddenCards({ stock, seats }: State, reader: Reader): Card[] {
+  const ofSeats = seats.flatMap(({ hand, faceDown, known }, seat) => {
+    const unseen = new Hand(hand);
+    unseen.removeCards(seat === reader ? hand : known);
+    return [...unseen, ...faceDown];
+  });
+  return [...stock, ...ofSeats];
 }

@@ -13,6 +13,7 @@ import {
   type SetupContext,
 } from '../../index.js';
 import { apply } from './apply.js';
+import { quickMove } from './bot.js';
 import { check } from './check.js';
 import { allSeats, deal, emptyRound } from './deal.js';
 import type {
@@ -29,11 +30,14 @@ import type { MauMauPreset } from './presets.js';
 import { endingOf, result, type Round } from './round.js';
 import { checkRounds, finalOutcome, seatsStillIn, totalsOf } from './score-sheet.js';
 import type { MauMauEnding, MauMauEvent } from './types.js';
-import { view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './view.js';
 
 interface Match extends MauMauScoreSheet {
   options: MauMauMatchOptions;
   round: Round;
+  totals: number[];
+  /** A sample ends with its round, so that search looks no further. */
+  isSample?: true;
 }
 
 type Context = MoveContext<MauMauMatchEvent>;
@@ -82,7 +86,7 @@ function closeRound(match: Match, outcome: Outcome<MauMauEnding>, context: Conte
   const players = round.hands.length;
   const scores = outcome.scores.map((score, seat) => (round.seated.includes(seat) ? score : null));
   match.rounds.push(scores);
-  const totals = totalsOf(match.rounds, players);
+  const totals = (match.totals = totalsOf([match.totals, scores], players));
   context.emit({
     type: 'round-end',
     reason: outcome.reason,
@@ -107,7 +111,8 @@ function fromPosition(
 ): Match {
   const { rounds = [] } = position;
   checkRounds(rounds, players, options.limit);
-  const stillIn = seatsStillIn(totalsOf(rounds, players), options.limit);
+  const totals = totalsOf(rounds, players);
+  const stillIn = seatsStillIn(totals, options.limit);
   const isOver = stillIn.length <= 1;
   // A finished match keeps its last round on the table.
   const seated = isOver
@@ -122,7 +127,7 @@ function fromPosition(
     'rounds',
     'must end the match if the round is over, and only then',
   );
-  return { options, round, dealer, rounds };
+  return { options, round, dealer, rounds, totals };
 }
 
 /**
@@ -146,20 +151,23 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = defineRules<
   options: matchOptions,
   setup(context) {
     const { options, players } = context;
-    return dealRound(
-      { options, round: emptyRound(options, players), dealer: options.dealer, rounds: [] },
-      context,
-    );
+    const sheet = { dealer: options.dealer, rounds: [], totals: totalsOf([], players) };
+    return dealRound({ options, round: emptyRound(options, players), ...sheet }, context);
   },
   turn: ({ round }) => round.turn,
   legalMoves: ({ round }, seat) => legalMoves(round, seat),
   apply(match, seat, move, context) {
     apply(match.round, seat, move, { random: context.random, emit: withoutEnd(context.emit) });
     const outcome = result(match.round);
-    if (outcome) closeRound(match, outcome, context);
+    if (outcome && !match.isSample) closeRound(match, outcome, context);
   },
-  result: ({ round, rounds, options }) =>
-    endingOf(round) && finalOutcome(rounds, round.hands.length, options.limit),
+  result({ round, rounds, options, isSample }) {
+    const outcome = result(round);
+    if (!outcome) return null;
+    return isSample
+      ? { ...outcome, reason: 'finished' }
+      : finalOutcome(rounds, round.hands.length, options.limit);
+  },
   view: (match, reader) => ({
     ...view(match.round, reader),
     ...sheetOf(match),
@@ -174,4 +182,11 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = defineRules<
   }),
   fromPosition,
   toPosition: (match) => ({ ...toPosition(match.round), ...sheetOf(match) }),
+  sample(seen, { random }) {
+    const { options, dealer, rounds } = seen;
+    return { options, round: sample(seen, random), dealer, rounds, totals: [], isSample: true };
+  },
+  quickMove: ({ round }, seat, random) => quickMove(round, seat, random),
+  allCards: ({ round }) => allCards(round),
+  hiddenCards: ({ round }, reader) => hiddenCards(round, reader),
 });

@@ -1,4 +1,5 @@
 import {
+  atSeat,
   rankSeats,
   type Card,
   type Deck,
@@ -35,7 +36,7 @@ export interface Round {
 
 export type Context = MoveContext<MauMauEvent>;
 
-export const handOf = (round: Round, seat: Seat): Hand => round.hands[seat] as Hand;
+export const handOf = (round: Round, seat: Seat): Hand => atSeat(round.hands, seat);
 
 /** The seat that is `steps` turns after this one, or before it if `steps` is negative. */
 export function seatAfter({ seated, direction }: Round, seat: Seat, steps = 1): Seat {

@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { defineRules, type Rules } from '../../index.js';
 import { apply } from './apply.js';
+import { quickMove } from './bot.js';
 import { check } from './check.js';
 import { deal, emptyRound } from './deal.js';
 import { legalMoves, moveSchema } from './moves.js';
@@ -11,7 +12,7 @@ import { optionRules } from './options.js';
 import { positionFields, readPosition, toPosition } from './position.js';
 import { result, type Round } from './round.js';
 import type { MauMauTypes } from './types.js';
-import { view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './view.js';
 
 /**
  * The rules of one round of Mau Mau, for 2 to 10 players.
@@ -42,4 +43,8 @@ export const mauMau: Rules<MauMauTypes> = defineRules<MauMauTypes & { state: Rou
   fromPosition: (position, { options, players }) =>
     readPosition(emptyRound(options, players), position),
   toPosition,
+  sample: (seen, { random }) => sample(seen, random),
+  quickMove,
+  allCards,
+  hiddenCards,
 });

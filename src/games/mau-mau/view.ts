@@ -2,13 +2,16 @@ import {
   Card,
   Deck,
   HIDDEN,
+  Hand,
+  Pile,
+  sampleCards,
   showCards,
-  type CardCode,
   type Random,
   type Reader,
+  type ShownCard,
 } from '../../index.js';
 import { allSeats, emptyRound } from './deal.js';
-import { isWild } from './pack.js';
+import { isWild, type Pack } from './pack.js';
 import { copyMarkers, toPosition } from './position.js';
 import { handOf, type Round } from './round.js';
 import type { MauMauView } from './types.js';
@@ -27,30 +30,43 @@ export function view(round: Round, reader: Reader): MauMauView {
 
 /** A round that agrees with the view. The unseen cards lie at random, or else in order. */
 export function sample(seen: MauMauView, random?: Random): Round {
-  const sizeOf = (seat: number): number => seen.hands[seat]?.length ?? 0;
   const players = seen.hands.length;
-  const round = emptyRound(seen.options, players, allSeats(players).filter(sizeOf));
+  const seated = allSeats(players).filter((seat) => seen.hands[seat]?.length);
+  const round = emptyRound(seen.options, players, seated);
   copyMarkers(round, seen);
 
-  const unseen = new Deck(round.pack.cards);
-  round.pile.addCards(unseen.removeCards(seen.pile));
-  if (seen.seat !== null) {
-    handOf(round, seen.seat).addCards(unseen.removeCards(seen.hands[seen.seat] as CardCode[]));
-  }
-  if (random) unseen.shuffle(random);
-
-  // A seat that called mau-mau holds only wild cards, so it is served first.
-  for (const seat of round.seated) {
-    if (seat === seen.seat || seen.calls[seat] !== 'mau-mau') continue;
-    const wilds = unseen.cards.filter((card) => isWild(round.pack, card));
-    handOf(round, seat).addCards(unseen.removeCards(wilds.slice(0, sizeOf(seat))));
-    // The wild cards that remain lie late in the deck now, so it is mixed again.
-    if (random) unseen.shuffle(random);
-  }
-  round.hands.forEach((hand, seat) => hand.addCards(unseen.draw(sizeOf(seat) - hand.size)));
-  round.stock.addCards(unseen.draw(seen.stock.length));
-
+  const hands = seen.calls.includes('mau-mau')
+    ? withCalledCards(seen, round.pack, random)
+    : seen.hands;
+  const fill = sampleCards(
+    round.pack.cards,
+    ([] as ShownCard[]).concat(seen.pile, ...hands),
+    random,
+  );
+  round.stock = new Deck(fill(seen.stock));
+  round.pile = new Pile(fill(seen.pile));
+  round.hands = hands.map((hand) => new Hand(fill(hand)));
   if (seen.drawn === HIDDEN) round.drawn = handOf(round, round.turn).topCard() ?? null;
   else round.drawn = seen.drawn && Card.of(seen.drawn);
   return round;
 }
+
+/** The hands, with wild cards for each seat that called mau-mau, since it holds nothing else. */
+function withCalledCards(
+  { hands, pile, calls }: MauMauView,
+  pack: Pack,
+  random?: Random,
+): ShownCard[][] {
+  const isWildCode = (code: ShownCard): boolean => code !== HIDDEN && isWild(pack, Card.of(code));
+  const wilds = pack.cards.filter((card) => isWild(pack, card));
+  const fill = sampleCards(wilds, [...pile, ...hands.flat()].filter(isWildCode), random);
+  return hands.map((hand, seat) =>
+    calls[seat] === 'mau-mau' ? showCards(fill(hand), true) : hand,
+  );
+}
+
+export const allCards = ({ stock, pile, hands }: Round): Card[] =>
+  [stock, pile, ...hands].flatMap((place) => place.cards);
+
+export const hiddenCards = ({ stock, hands }: Round, reader: Reader): Card[] =>
+  [stock, ...hands.filter((_, seat) => seat !== reader)].flatMap((place) => place.cards);

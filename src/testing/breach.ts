@@ -1,0 +1,58 @@
+import { isPlainObject } from '../engine/input.js';
+import { sameJson } from '../engine/json.js';
+
+/** The checks that {@link checkRules} makes. */
+export type CheckName =
+  | 'moves'
+  | 'ending'
+  | 'result'
+  | 'json'
+  | 'replay'
+  | 'cards'
+  | 'secrets'
+  | 'positions'
+  | 'samples'
+  | 'quick-moves';
+
+/** A broken promise, before the seed and the moves are added to it. */
+export class Breach extends Error {
+  readonly check: CheckName;
+
+  constructor(check: CheckName, message: string) {
+    super(message);
+    this.check = check;
+  }
+}
+
+export const show = (value: unknown): string => JSON.stringify(value) ?? 'undefined';
+
+export function ensure(
+  condition: unknown,
+  check: CheckName,
+  problem: () => string,
+): asserts condition {
+  if (!condition) throw new Breach(check, problem());
+}
+
+export function ensureSame(a: unknown, b: unknown, check: CheckName, problem: string): void {
+  ensure(sameJson(a, b), check, () => `${problem}:\n  ${show(a)}\n  ${show(b)}`);
+}
+
+/** Ensures that a value comes back from JSON as it was. A field that is undefined is just absent. */
+export function ensureJson(value: unknown, place: string, depth = 0): void {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return;
+  if (Number.isFinite(value) && !Object.is(value, -0)) return;
+  ensure(depth < 100, 'json', () => `${place.slice(0, 80)}… contains itself`);
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) ensureJson(value[i], `${place}[${i}]`, depth + 1);
+    return;
+  }
+  ensure(isPlainObject(value), 'json', () => {
+    const kind =
+      Object(value) === value ? `a ${(value as object).constructor?.name}` : String(value);
+    return `${place} is ${Object.is(value, -0) ? '-0' : kind}, which JSON would change`;
+  });
+  for (const key in value) {
+    if (value[key] !== undefined) ensureJson(value[key], `${place}.${key}`, depth + 1);
+  }
+}

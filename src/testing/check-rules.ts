@@ -1,0 +1,183 @@
+import { SETTINGS } from '../engine/create-game.js';
+import { readFields } from '../engine/input.js';
+import { freezeDeep, copyJson } from '../engine/json.js';
+import type { Rules } from '../engine/rules.js';
+import { RunningGame } from '../engine/running-game.js';
+import { readStart, requireRules, type Start } from '../engine/start.js';
+import type { GameTypes, MoveRecord, OptionsInput } from '../engine/types.js';
+import { requireInteger } from '../errors.js';
+import { createRandom } from '../random/random.js';
+import { requireSeed, type Seed } from '../random/seed.js';
+import { Breach, ensure, show, type CheckName } from './breach.js';
+import {
+  checkMoves,
+  checkPosition,
+  checkReplay,
+  checkResult,
+  checkSample,
+  checkTurn,
+  checkViews,
+  checkedQuickMove,
+  seatsOf,
+  type Trial,
+} from './checks.js';
+import { Shadow } from './shadow.js';
+
+/** Settings for {@link checkRules}. */
+export interface CheckSettings<T extends GameTypes> {
+  /** How many seats. It may be left out where the game allows only one number. */
+  players?: number;
+  /** The options to play under. */
+  options?: OptionsInput<T>;
+  /** How many games to play. By default, 20. */
+  games?: number;
+  /** Decides the deals and the moves. By default it is fixed, so a test always plays the same. */
+  seed?: Seed;
+  /** A game that is longer than this counts as endless. By default, 20,000. */
+  maxMoves?: number;
+}
+
+/** What {@link checkRules} did. */
+export interface CheckReport {
+  /** How many games were played. */
+  games: number;
+  /** How many moves they had in all. */
+  moves: number;
+  /** The checks that were skipped for want of a hook. */
+  skipped: CheckName[];
+}
+
+const HOOKS_NEEDED = {
+  cards: ['allCards'],
+  secrets: ['hiddenCards'],
+  positions: ['fromPosition', 'toPosition'],
+  samples: ['sample'],
+  'quick-moves': ['quickMove'],
+} as const;
+
+/** Random play can drag on, so after this many moves a module's quick move takes over. */
+const RANDOM_MOVES = 300;
+
+/**
+ * Plays seeded random games, and throws on the first broken promise: a card lost or doubled, a
+ * listed move refused, a seat to move with no move, a game that does not end, a replay that
+ * differs, a value that JSON changes, or a secret in a view or an event. It suits any test runner.
+ *
+ * @throws An `Error` whose message names the check, the seed and the moves. It has them as `check`,
+ * `seed` and `moves` too. If a hook threw, `check` is undefined and `cause` is what it threw.
+ *
+ * @example
+ * ```ts
+ * import { idiot } from 'cardtable/idiot';
+ * import { checkRules } from 'cardtable/testing';
+ *
+ * checkRules(idiot, { players: 3, games: 2 }).skipped; // => []
+ * ```
+ */
+export function checkRules<T extends GameTypes>(
+  rules: Rules<T>,
+  settings: NoInfer<CheckSettings<T>> = {},
+): CheckReport {
+  requireRules(rules);
+  const fields = readFields(settings, SETTINGS, [
+    'players',
+    'options',
+    'games',
+    'seed',
+    'maxMoves',
+  ]);
+  const { players, options, games = 20, seed = 'check', maxMoves = 20_000 } = fields;
+  requireInteger('games', games, 1);
+  requireInteger('maxMoves', maxMoves, 1);
+  requireSeed('seed', seed);
+
+  let moveCount = 0;
+  for (let number = 0; number < games; number++) {
+    const start = readStart(
+      rules,
+      { players, options, seed: `${seed}/${number}` },
+      rules.version ?? 1,
+    );
+    const moves: MoveRecord<T['move']>[] = [];
+    try {
+      checkGame(start, maxMoves, moves);
+    } catch (error) {
+      throw report(error, start, moves);
+    }
+    moveCount += moves.length;
+  }
+  const skipped = Object.entries(HOOKS_NEEDED).filter(([, hooks]) =>
+    hooks.some((hook) => !rules[hook]),
+  );
+  return { games, moves: moveCount, skipped: skipped.map(([check]) => check as CheckName) };
+}
+
+function checkGame<T extends GameTypes>(
+  start: Start<T>,
+  maxMoves: number,
+  moves: MoveRecord<T['move']>[],
+): void {
+  const random = createRandom(start.seed).fork('checks');
+  const shadow = new Shadow(start);
+  const game = new RunningGame(start);
+  const trial: Trial<T> = { rules: start.rules, game, shadow, random };
+
+  while (!game.result) {
+    ensure(
+      moves.length < maxMoves,
+      'ending',
+      () => `the game did not end in ${maxMoves} moves (see maxMoves)`,
+    );
+    checkTurn(trial);
+    checkViews(trial);
+    checkMoves(trial);
+    if (random.int(4) === 0 || moves.length === 0) {
+      checkPosition(trial);
+      checkSample(
+        trial,
+        moves.slice(-8).map(({ move }) => move),
+      );
+    }
+    const record = chooseMove(trial);
+    moves.push(record);
+    shadow.play(record.seat, record.move);
+    game.play(record.seat, record.move);
+  }
+  checkViews(trial);
+  checkResult(trial);
+  checkPosition(trial);
+  checkReplay(trial);
+}
+
+function chooseMove<T extends GameTypes>(trial: Trial<T>): MoveRecord<T['move']> {
+  const { game, random } = trial;
+  const turn = game.turn ?? 0;
+  const quickMove = checkedQuickMove(trial, turn);
+  // A few random moves remain, since a quick move alone may go round in circles.
+  if (quickMove !== undefined && game.moveCount >= RANDOM_MOVES && random.int(10) > 0) {
+    return { seat: turn, move: freezeDeep(copyJson(quickMove)) };
+  }
+  const seat = random.pick(seatsOf(game).filter((mover) => game.legalMoves(mover).length > 0));
+  return { seat, move: random.pick(game.legalMoves(seat)) };
+}
+
+function report<T extends GameTypes>(
+  error: unknown,
+  { rules, players, options, seed }: Start<T>,
+  moves: unknown[],
+): Error {
+  const check = error instanceof Breach ? error.check : undefined;
+  const problem =
+    error instanceof Breach ? `fails the check "${check}": ${error.message}` : `threw ${error}`;
+  const lastMoves = moves.slice(-200);
+  const lines = [
+    `${rules.id} ${problem}`,
+    `Settings: ${show({ players, seed, options })}`,
+    `Moves${moves.length > lastMoves.length ? ` (the last 200 of ${moves.length})` : ''}: ${show(lastMoves)}`,
+  ];
+  return Object.assign(new Error(lines.join('\n'), check ? {} : { cause: error }), {
+    check,
+    seed,
+    moves,
+  });
+}

@@ -1,0 +1,7 @@
+/**
+ * The conformance kit: one call that holds any rule module to the library's promises.
+ *
+ * @module cardtable/testing
+ */
+export type { CheckName } from './breach.js';
+export { checkRules, type CheckReport, type CheckSettings } from './check-rules.js';

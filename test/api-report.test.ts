@@ -1,0 +1,53 @@
+// After a deliberate change to the public API, run `npm test -- --update` and commit the report.
+import { resolve } from 'node:path';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+import build from '../tsup.config.js';
+
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const { options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve('.'));
+const entries = Object.entries(build.entry).sort();
+const program = ts.createProgram(
+  [...entries.map(([, file]) => file), 'src/random/seedrandom.d.ts'],
+  {
+    ...options,
+    noEmit: false,
+    declaration: true,
+    emitDeclarationOnly: true,
+    removeComments: true,
+  },
+);
+const checker = program.getTypeChecker();
+
+/** An export as its declaration file has it. */
+function declarationOf(symbol) {
+  let text = '';
+  program.emit(symbol.declarations[0].getSourceFile(), (_, emitted) => (text = emitted));
+  const { statements } = ts.createSourceFile('file.d.ts', text, ts.ScriptTarget.Latest, true);
+  const nameOf = (statement) =>
+    (statement.name ?? statement.declarationList?.declarations[0].name)?.text;
+  return statements
+    .filter((statement) => nameOf(statement) === symbol.name)
+    .map((statement) => statement.getText())
+    .join('\n');
+}
+
+const sections = entries.map(([name, file]) => {
+  const exported = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(file)),
+  );
+  const symbols = exported.map((symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+  );
+  const declarations = symbols.sort((a, b) => (a.name < b.name ? -1 : 1)).map(declarationOf);
+  return `// ${name === 'index' ? 'cardtable' : `cardtable/${name}`}\n\n${declarations.join('\n\n')}\n`;
+});
+const report = sections.join('\n');
+
+it('matches the checked-in report of the public API', async () => {
+  await expect(report).toMatchFileSnapshot('api-report.txt');
+});
+
+it('has no any', () => {
+  expect(report).not.toMatch(/(?<!-)\bany\b/);
+});

@@ -1,0 +1,23 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { loadGame } from 'cardtable';
+import { describe, expect, it } from 'vitest';
+import { GAMES } from '../support/games.js';
+
+describe.each(GAMES)('kept saves of $id', ({ id, rules, presets }) => {
+  const files = readdirSync('test/saves').filter((name) => name.startsWith(`${id}.`));
+
+  it('cover every preset', () => {
+    expect(files).toEqual(
+      expect.arrayContaining(
+        presets.map((preset) => `${id}.${preset}.v${rules.version ?? 1}.json`),
+      ),
+    );
+  });
+
+  it.each(files)('%s deals the same cards and replays to the same end', (name) => {
+    const { save, start, end, result } = JSON.parse(readFileSync(`test/saves/${name}`, 'utf8'));
+    expect(loadGame(rules, { ...save, moves: [] }).position()).toEqual(start);
+    const game = loadGame(rules, save);
+    expect([game.position(), game.result]).toEqual([end, result]);
+  });
+});
