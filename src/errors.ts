@@ -18,6 +18,7 @@ const BRAND = /* @__PURE__ */ Symbol.for('cardtable.error');
  * Test for one with {@link isCardGameError}.
  */
 export class CardGameError extends Error {
+  /** Always `'CardGameError'`. */
   override readonly name = 'CardGameError';
   /** The kind of refusal. */
   readonly code: ErrorCode;
@@ -79,10 +80,13 @@ export function requireInteger(
   min: number,
   max = Number.MAX_SAFE_INTEGER,
 ): asserts value is number {
-  if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return;
-  const range =
-    min === max
-      ? min
-      : `a whole number${max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : `, ${min} or more`}`;
-  throw new CardGameError('invalid-options', `${name} must be ${range}, not ${quote(value)}.`);
+  if (!Number.isInteger(value) || (value as number) < min || (value as number) > max)
+    refuseInteger(name, value, min, max);
+}
+
+// Apart from the check, which then is small enough for the compiler to inline everywhere.
+function refuseInteger(name: string, value: unknown, min: number, max: number): never {
+  const range = max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : `, ${min} or more`;
+  const expected = min === max ? min : `a whole number${range}`;
+  throw new CardGameError('invalid-options', `${name} must be ${expected}, not ${quote(value)}.`);
 }

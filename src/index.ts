@@ -61,3 +61,11 @@ export type {
 
 export { randomBot, type Bot, type BotInput } from './bots/bot.js';
 export { playGame, type PlaySettings } from './bots/play-game.js';
+export {
+  mergeReports,
+  type GameLengths,
+  type SimulationReport,
+  type WinRate,
+} from './bots/report.js';
+export { simulate, type SimulationSettings } from './bots/simulate.js';
+export { searchBot, type SearchSettings } from './bots/search-bot.js';

@@ -32,6 +32,7 @@ function declarationOf(symbol) {
     .join('\n');
 }
 
+const publicSymbols = [];
 const sections = entries.map(([name, file]) => {
   const exported = checker.getExportsOfModule(
     checker.getSymbolAtLocation(program.getSourceFile(file)),
@@ -39,6 +40,7 @@ const sections = entries.map(([name, file]) => {
   const symbols = exported.map((symbol) =>
     symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
   );
+  publicSymbols.push(...symbols);
   const declarations = symbols.sort((a, b) => (a.name < b.name ? -1 : 1)).map(declarationOf);
   return `// ${name === 'index' ? 'cardtable' : `cardtable/${name}`}\n\n${declarations.join('\n\n')}\n`;
 });
@@ -50,4 +52,19 @@ it('matches the checked-in report of the public API', async () => {
 
 it('has no any', () => {
   expect(report).not.toMatch(/(?<!-)\bany\b/);
+});
+
+it('has a comment on every export, and on every public member of one', () => {
+  const members = publicSymbols.flatMap(({ declarations }) =>
+    declarations.flatMap((node) => node.members ?? []),
+  );
+  const isPublic = (member) =>
+    member.name && !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private);
+  const all = [...publicSymbols, ...members.filter(isPublic).map((member) => member.symbol)];
+  expect(all.length).toBeGreaterThan(publicSymbols.length);
+  expect(
+    all
+      .filter((symbol) => symbol.getDocumentationComment(checker).length === 0)
+      .map(({ name }) => name),
+  ).toEqual([]);
 });

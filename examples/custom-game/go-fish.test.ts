@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { goFish } from './go-fish.js';
 
 it.each([2, 3, 6])('keeps every promise with %i players', (players) => {
-  expect(checkRules(goFish, { players, games: 10 }).skipped).toEqual(['positions', 'quick-moves']);
+  expect(checkRules(goFish, { players, games: 10 }).skipped).toEqual(['positions']);
 });
 
 it('ends with thirteen books', async () => {

@@ -172,7 +172,7 @@ export const goFish = defineRules<{
     turn,
   }),
 
-  // With this, searchBot can play.
+  // With a sample searchBot can play, and with a quick move it plays better.
   sample({ stock, players, turn }, { seat, random }) {
     const fill = sampleCards(
       Card.all,
@@ -191,6 +191,17 @@ export const goFish = defineRules<{
       seen: new Set(fill(seen)),
       turn,
     };
+  },
+
+  quickMove(state, seat, random) {
+    const [targets, ranks] = [targetsOf(state, seat), ranksOf(state, seat)];
+    for (const target of targets) {
+      const sure = atSeat(state.players, target).hand.cards.find(
+        (card) => state.seen.has(card) && ranks.includes(card.rank),
+      );
+      if (sure) return { target, rank: sure.rank };
+    }
+    return { target: random.pick(targets), rank: random.pick(ranks) };
   },
 
   // With these, checkRules counts the cards and looks for leaks.

@@ -1,35 +1,60 @@
-import { createGame, isCardGameError, loadGame, type Game } from 'cardtable';
-import { HELP, UsageError, findOffering, readFlags, type Flags } from './flags.js';
-import type { Offering } from './games.js';
-import { plain } from './paint.js';
+import { createGame, loadGame } from 'cardtable';
+import {
+  UsageError,
+  findBot,
+  findOffering,
+  gameOfSave,
+  offerings,
+  presetsOf,
+} from '../common/catalogue.js';
+import { parseFlags, readOptions, runCommand, wholeNumber } from '../common/command-line.js';
 import { play } from './play.js';
-import { gameOfSave, readSave } from './save-file.js';
+import { readSave } from './save-file.js';
 import { watch } from './watch.js';
 
-function openGame({ game, load, players = 2, seed, options }: Flags): [Game, Offering] {
-  const saved = load === undefined ? undefined : readSave(load);
-  const offering = findOffering(game ?? gameOfSave(saved ?? '') ?? 'idiot');
-  if (saved !== undefined) return [loadGame(offering.rules, saved), offering];
-  return [createGame(offering.rules, { players, seed, options }), offering];
-}
+const HELP = `Usage: npm start -- [flags]
 
-async function main(): Promise<void> {
-  const flags = readFlags(process.argv.slice(2));
+  --game NAME         the game to play (default: idiot)
+  --players N         how many seats (default: 2); you are seat 0
+  --preset NAME       the set of rules
+  --option KEY=VALUE  a house rule, with VALUE as a word or as JSON; may be repeated
+  --bot NAME          random, quick (the default) or strong
+  --seed TEXT         the same seed gives the same deal
+  --load FILE         resume a saved game
+  --auto              let bots play every seat, as they do when there is no terminal
+  --help              show this
+
+Games and their presets:
+${offerings.map((offering) => `  ${offering.rules.id.padEnd(19)} ${presetsOf(offering).join(', ')}`).join('\n')}`;
+
+await runCommand(async () => {
+  const flags = parseFlags({
+    game: { type: 'string' },
+    players: { type: 'string' },
+    preset: { type: 'string' },
+    option: { type: 'string', multiple: true },
+    bot: { type: 'string', default: 'quick' },
+    seed: { type: 'string' },
+    load: { type: 'string' },
+    auto: { type: 'boolean' },
+    help: { type: 'boolean', short: 'h' },
+  });
   if (flags.help) return console.log(HELP);
+  const fixedBySave = ['players', 'preset', 'option', 'seed'].find((flag) => flag in flags);
+  if (flags.load !== undefined && fixedBySave) {
+    throw new UsageError(`--${fixedBySave} cannot go with --load: the save decides it.`);
+  }
+
+  const saved = flags.load === undefined ? undefined : readSave(flags.load);
+  const offering = findOffering(flags.game ?? gameOfSave(saved ?? '') ?? 'idiot');
+  const settings = {
+    players: wholeNumber('players', flags.players ?? '2'),
+    seed: flags.seed,
+    options: { preset: flags.preset, ...readOptions(flags.option) },
+  };
+  const game =
+    saved === undefined ? createGame(offering.rules, settings) : loadGame(offering.rules, saved);
+
   const atTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  await (atTerminal && !flags.auto ? play : watch)(...openGame(flags));
-}
-
-// A reader such as `head` may close the pipe before the game ends.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  await (atTerminal && !flags.auto ? play : watch)(game, offering, findBot(offering, flags.bot));
 });
-
-try {
-  await main();
-} catch (error) {
-  if (!(error instanceof UsageError) && !isCardGameError(error)) throw error;
-  console.error(plain(error.message));
-  process.exitCode = 1;
-}

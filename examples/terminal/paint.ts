@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { Card, HIDDEN, byRank, type Reader, type Seat, type ShownCard } from 'cardtable';
-import { cardLabels, count, nameOf } from '../words/common.js';
+import { cardLabels, count, nameOf } from '../common/words.js';
 
 const SUIT_COLOURS = { '♣': 'green', '♦': 'yellow', '♥': 'red', '♠': 'cyan' } as const;
 
@@ -11,9 +11,6 @@ export function paint(text: string): string {
     styleText(['bold', SUIT_COLOURS[suit]], card),
   );
 }
-
-/** Text from a user or a file, on one line and unable to steer the terminal. */
-export const plain = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '�');
 
 /** A hand in order if the reader sees it, and otherwise its size. */
 export function handLabel(codes: readonly ShownCard[], order = byRank): string {

@@ -1,10 +1,13 @@
 import * as prompts from '@clack/prompts';
 import { playGame, type Bot, type Game } from 'cardtable';
-import { UsageError } from './flags.js';
-import type { Offering } from './games.js';
-import { paint, plain } from './paint.js';
+import { UsageError, type Offering } from '../common/catalogue.js';
+import { plain } from '../common/command-line.js';
+import { hasMoved, undoMoveOf } from '../common/undo.js';
+import { finale, story } from '../common/words.js';
+import { paint } from './paint.js';
 import { saveExists, writeSave } from './save-file.js';
-import { finale, seedLabel, story } from './watch.js';
+import { drawTable } from './tables/index.js';
+import { seedLabel } from './watch.js';
 
 const YOU = 0;
 const DEFAULT_FILE = 'game.save.json';
@@ -14,14 +17,6 @@ class Quit extends Error {}
 function answered<Value>(answer: Value): Exclude<Value, symbol> {
   if (prompts.isCancel(answer)) throw new Quit();
   return answer as Exclude<Value, symbol>;
-}
-
-const hasMoved = (game: Game): boolean => game.save().moves.some(({ seat }) => seat === YOU);
-
-/** Takes back the person's last move, and the bots' moves since. */
-function undoOwnMove(game: Game): void {
-  const ownMove = game.save().moves.findLastIndex(({ seat }) => seat === YOU);
-  while (game.moveCount > ownMove) game.undo();
 }
 
 async function save(game: Game): Promise<void> {
@@ -43,14 +38,18 @@ async function save(game: Game): Promise<void> {
 }
 
 /** A person plays seat 0 against bots. */
-export async function play(game: Game, offering: Offering): Promise<void> {
+export async function play(
+  game: Game,
+  offering: Offering,
+  bot: Bot<unknown, unknown>,
+): Promise<void> {
   let told = game.moveCount === 0 ? 0 : game.eventCount;
 
   function showTable(): void {
-    const news = story(game, offering, YOU, told);
+    const news = story(offering.words, game.events(YOU, told), YOU);
     told = game.eventCount;
     if (news.length > 0) prompts.log.message(paint(news.join('\n')));
-    prompts.note(paint(offering.table(game.view(YOU)).join('\n')), 'The table', {
+    prompts.note(paint(drawTable(offering, game.view(YOU)).join('\n')), 'The table', {
       format: (line) => line,
     });
   }
@@ -62,7 +61,7 @@ export async function play(game: Game, offering: Offering): Promise<void> {
         value,
         label: paint(offering.words.move(move, view)),
       })),
-      ...(hasMoved(game) ? [{ value: 'undo', label: 'Undo' } as const] : []),
+      ...(hasMoved(game, YOU) ? [{ value: 'undo', label: 'Undo' } as const] : []),
       { value: 'save', label: 'Save' },
       { value: 'quit', label: 'Quit' },
     ];
@@ -75,7 +74,7 @@ export async function play(game: Game, offering: Offering): Promise<void> {
       if (choice === 'undo') break;
       await save(game);
     }
-    undoOwnMove(game);
+    undoMoveOf(game, YOU);
     told = game.eventCount;
     // The game has changed, so playGame drops this answer and asks again.
     return null;
@@ -83,9 +82,9 @@ export async function play(game: Game, offering: Offering): Promise<void> {
 
   prompts.intro(`${offering.rules.id}, ${game.players} players`);
   try {
-    await playGame(game, [person, ...Array(game.players - 1).fill(offering.bot)]);
+    const result = await playGame(game, [person, ...Array(game.players - 1).fill(bot)]);
     showTable();
-    prompts.log.success(finale(game, offering, YOU).join('\n'));
+    if (result) prompts.log.success(finale(result, offering.words.unit, YOU).join('\n'));
     prompts.outro(`The seed was ${seedLabel(game)}.`);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Game } from 'cardtable';
-import { UsageError } from './flags.js';
+import { UsageError } from '../common/catalogue.js';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -34,14 +34,4 @@ export function readSave(file: string): string {
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
     return new TextDecoder(encoding).decode(bytes);
   });
-}
-
-/** Which game a save is of. A damaged one is left for `loadGame` to explain. */
-export function gameOfSave(text: string): string | undefined {
-  try {
-    const { game } = JSON.parse(text) as { game?: unknown };
-    return typeof game === 'string' ? game : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -16,7 +16,17 @@ export interface BotInput<View, Move> {
 /** Chooses a move, at once or later. A person at a prompt is a bot too. */
 export type Bot<View, Move> = (input: BotInput<View, Move>) => Move | PromiseLike<Move>;
 
-/** Plays any game by picking a legal move at random. */
+/**
+ * Plays any game by picking a legal move at random.
+ *
+ * @example
+ * ```ts
+ * import { createGame, playGame, randomBot } from 'cardtable';
+ * import { cleaver } from 'cardtable/cleaver';
+ *
+ * await playGame(createGame(cleaver), [randomBot, randomBot]);
+ * ```
+ */
 export function randomBot<Move>({ legalMoves, random }: BotInput<unknown, Move>): Move {
   return random.pick(legalMoves);
 }

@@ -63,7 +63,7 @@ export async function playGame<T extends GameTypes>(
   return game.result;
 }
 
-export function requireBots(bots: unknown, count: number): void {
+function requireBots(bots: unknown, count: number): void {
   const isList = Array.isArray(bots) && bots.length === count;
   if (isList && [...bots].every((bot) => typeof bot === 'function')) return;
   refuseAt(SETTINGS, ['bots'], `must be a list of ${count} functions, one for each seat`);

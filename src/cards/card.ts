@@ -79,7 +79,8 @@ export class Card implements CardLike {
   );
 
   private constructor(rank: Rank, suit: Suit) {
-    this.code = (rank + suit.charAt(0).toUpperCase()) as CardCode;
+    // Having been a key, the string is interned, so codes compare as fast as pointers.
+    this.code = Object.keys({ [rank + suit.charAt(0).toUpperCase()]: 0 })[0] as CardCode;
     this.rank = rank;
     this.suit = suit;
     this.color = suit === 'diamonds' || suit === 'hearts' ? 'red' : 'black';

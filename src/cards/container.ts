@@ -43,7 +43,8 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
 
   /** The top card, left where it is; undefined if there are no cards. */
   topCard(): C | undefined {
-    return this.at(-1);
+    const { items } = this;
+    return items.length > 0 ? items[items.length - 1] : undefined;
   }
 
   /** The card at `index`, where 0 is the bottom and −1 the top; undefined if there is none. */
@@ -116,14 +117,17 @@ export function requireCards(container: { size: number }, count: number): void {
 }
 
 function requireCard(card: CardLike): void {
-  if (typeof card?.code === 'string') return;
-  throw new CardGameError('invalid-card', `A card is an object with a code, not ${quote(card)}.`);
+  if (typeof card?.code !== 'string') refuseValue('A card is an object with a code', card);
+}
+
+function refuseValue(expected: string, value: unknown): never {
+  throw new CardGameError('invalid-card', `${expected}, not ${quote(value)}.`);
 }
 
 function listOf<T>(items: Iterable<T>): T[] {
   if (typeof items === 'object' && typeof items?.[Symbol.iterator] === 'function')
     return [...items];
-  throw new CardGameError('invalid-card', `Expected a list of cards, not ${quote(items)}.`);
+  refuseValue('Expected a list of cards', items);
 }
 
 function listOfCards<C extends CardLike>(cards: Iterable<C>): C[] {

@@ -50,6 +50,16 @@ export interface Cut<C> {
 /**
  * Cuts at a random place, with at least one card on each side. The cutter then takes the top card
  * for as long as it is a gift, up to `limit` of them.
+ *
+ * @example
+ * ```ts
+ * import { Deck, createRandom, cutWithGifts } from 'cardtable';
+ *
+ * const random = createRandom('friday');
+ * const deck = Deck.standard().shuffle(random);
+ * const { gifts } = cutWithGifts(deck, random, { limit: 3, isGift: (card) => card.rank === '7' });
+ * deck.size + gifts.length; // => 52
+ * ```
  */
 export function cutWithGifts<C extends CardLike>(
   deck: Deck<C>,
@@ -79,6 +89,15 @@ export interface Recycling {
 /**
  * Draws `count` cards. If the stock runs out first, all of the pile but its top card is shuffled
  * into a new stock. If that runs out too, it gives only the cards that there were.
+ *
+ * @example
+ * ```ts
+ * import { Deck, Pile, createRandom, drawWithRecycling, parseCards } from 'cardtable';
+ *
+ * const pile = new Pile(parseCards('3C 9H'));
+ * drawWithRecycling(new Deck(), pile, 2, { random: createRandom() }).join(' '); // => '3♣'
+ * `${pile}`; // => '9♥'
+ * ```
  */
 export function drawWithRecycling<C extends CardLike>(
   stock: Deck<C>,
@@ -87,13 +106,20 @@ export function drawWithRecycling<C extends CardLike>(
   recycling: Recycling,
 ): C[] {
   requireInteger('The number of cards', count, 0);
-  if (count > stock.size && pile.size > 1) {
-    const { random, shuffler = fisherYates, onRecycle } = recycling;
-    const recycled = pile.cards.slice(0, -1);
-    shuffler(recycled, random);
-    pile.addCards(pile.removeAll().slice(-1));
-    stock.addCards(recycled).cut(recycled.length);
-    onRecycle?.(recycled.length);
-  }
+  if (count > stock.size && pile.size > 1) recycle(stock, pile, recycling);
   return stock.draw(Math.min(count, stock.size));
+}
+
+/** Shuffles all of the pile but its top card, and puts it under the stock. */
+function recycle<C extends CardLike>(
+  stock: Deck<C>,
+  pile: CardContainer<C>,
+  recycling: Recycling,
+): void {
+  const { random, shuffler = fisherYates, onRecycle } = recycling;
+  const recycled = pile.cards.slice(0, -1);
+  shuffler(recycled, random);
+  pile.addCards(pile.removeAll().slice(-1));
+  stock.addCards(recycled).cut(recycled.length);
+  onRecycle?.(recycled.length);
 }

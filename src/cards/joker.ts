@@ -6,6 +6,13 @@ export type JokerCode = 'RJ' | 'BJ';
 /**
  * A joker. It is not a {@link Card}, so code without jokers never meets a missing suit. Decks and
  * parsers give jokers only when asked.
+ *
+ * @example
+ * ```ts
+ * import { Deck, Joker } from 'cardtable';
+ *
+ * Deck.standard({ jokers: true }).draw() === Joker.black; // => true
+ * ```
  */
 export class Joker implements CardLike {
   /** The red joker. */

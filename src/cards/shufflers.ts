@@ -10,12 +10,31 @@ function swap<T>(items: T[], a: number, b: number): void {
   items[b] = item;
 }
 
-/** The fair shuffle, and the default: every order is as likely as any other. */
+/**
+ * The fair shuffle, and the default: every order is as likely as any other.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, fisherYates } from 'cardtable';
+ *
+ * const seats = ['north', 'east', 'south', 'west'];
+ * fisherYates(seats, createRandom('friday'));
+ * ```
+ */
 export const fisherYates: Shuffler = (items, random) => {
   for (let last = items.length - 1; last > 0; last--) swap(items, last, random.int(last + 1));
 };
 
-/** A shuffle that swaps the items at two random places, maybe the same one, `count` times. */
+/**
+ * A shuffle that swaps the items at two random places, maybe the same one, `count` times.
+ *
+ * @example
+ * ```ts
+ * import { Deck, createRandom, randomSwaps } from 'cardtable';
+ *
+ * Deck.standard().shuffle(createRandom('friday'), randomSwaps(1000));
+ * ```
+ */
 export function randomSwaps(count: number): Shuffler {
   requireInteger('count', count, 0);
   return (items, random) => {

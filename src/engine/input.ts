@@ -41,7 +41,10 @@ export function readLevel(
       for (let i = 0; i < length; i++) list.push(value[i]);
       return list;
     }
-    if (!isPlainObject(value)) return `must be plain JSON, not ${quote(value)}`;
+    if (!isPlainObject(value))
+      return typeof value === 'object'
+        ? 'must be plain JSON, with cards as codes'
+        : `cannot be ${quote(value)}`;
     const fields: Record<string, unknown> = {};
     for (const key of Object.keys(value)) {
       const field = value[key];

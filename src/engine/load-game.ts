@@ -59,15 +59,17 @@ function parse(text: string): unknown {
 }
 
 function headerSchema(): Schema {
-  const version = v.pipe(v.number(), v.integer(), v.minValue(1));
+  const version = v.custom((n) => Number.isInteger(n) && (n as number) > 0, 'expected 1 or more');
+  // Starting the game checks the rest, as it does for a new one.
+  const given = v.unknown();
   return v.object({
     format: version,
-    game: v.string(),
+    game: given,
     rulesVersion: version,
-    players: v.number(),
-    options: v.unknown(),
-    seed: v.union([v.string(), v.number()]),
-    position: v.optional(v.unknown()),
+    players: given,
+    options: given,
+    seed: given,
+    position: v.optional(given),
   });
 }
 

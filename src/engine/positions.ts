@@ -34,7 +34,11 @@ export function positionCards<C extends CardLike = Card>(
   const unused = new CardContainer(pack);
   return (place, codes = []) =>
     codes.map((code) => {
-      assertPosition(unused.has(code), place, `has ${quote(code)} more often than the pack does`);
+      assertPosition(
+        unused.has(code),
+        place,
+        `has ${quote(code)}, which the pack lacks or has less often`,
+      );
       return unused.removeCard(code);
     });
 }

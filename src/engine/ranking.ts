@@ -18,10 +18,15 @@ export function rankSeats(
   scores: readonly number[],
   best: 'highest' | 'lowest' = 'highest',
 ): Seat[][] {
-  const levels = [...new Set(scores)].sort((a, b) => (best === 'lowest' ? a - b : b - a));
-  const ranking = levels.map((): Seat[] => []);
-  scores.forEach((score, seat) => ranking[levels.indexOf(score)]?.push(seat));
-  return ranking;
+  const sign = best === 'lowest' ? -1 : 1;
+  // Search ranks a game for every playout. For a few seats, counting is far faster than sorting.
+  const groups: Seat[][] = scores.map(() => []);
+  scores.forEach((score, seat) => {
+    let better = 0;
+    for (const other of scores) if (sign * other > sign * score) better++;
+    groups[better]?.push(seat);
+  });
+  return groups.filter((group) => group.length > 0);
 }
 
 /** A module's outcome as users get it: a copy, in seat order, with the winners filled in. */

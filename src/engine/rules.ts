@@ -112,7 +112,10 @@ export interface Rules<T extends GameTypes> {
 
   /** The shape of positions. What fails it is an `invalid-position`. */
   readonly positionSchema?: Schema;
-  /** The state for a position. Throws an `invalid-position` error if it contradicts itself. */
+  /**
+   * The state for a position, as `positionSchema` gives it. Throws an `invalid-position` error if it
+   * contradicts itself.
+   */
   fromPosition?(
     position: PositionInput<T>,
     context: SetupContext<OptionsOf<T>, EventOf<T>>,
@@ -132,9 +135,9 @@ export interface Rules<T extends GameTypes> {
   quickMove?(state: T['state'], seat: Seat, random: Random): T['move'];
 
   /** For `checkRules`: every card in the game, wherever it lies. */
-  allCards?(state: T['state']): Iterable<CardLike>;
+  allCards?(state: T['state']): Iterable<CardLike | string>;
   /** For `checkRules`: the cards that the reader's view and events must not name. */
-  hiddenCards?(state: T['state'], seat: Reader): Iterable<CardLike>;
+  hiddenCards?(state: T['state'], seat: Reader): Iterable<CardLike | string>;
 }
 
 /**
@@ -165,6 +168,8 @@ export interface Rules<T extends GameTypes> {
  * createGame(nim).legalMoves(0); // => [1, 2]
  * ```
  */
-export function defineRules<T extends GameTypes>(rules: Rules<T>): Rules<T> {
+export function defineRules<
+  T extends GameTypes & { [Key in keyof T]: Key extends keyof GameTypes ? unknown : never },
+>(rules: Rules<T>): Rules<T> {
   return rules;
 }

@@ -27,7 +27,7 @@ function describe(issue: Issue): string {
     return `is not valid: ${printable(message.replace(/\.$/, ''), 200)}`;
   }
   if (input === undefined) return 'is missing';
-  if (expected === 'never') return 'is not allowed';
+  if (expected === 'never') return 'is not a known key';
   const hint = typeof expected === 'string' && expected !== 'unknown' && expected.length < 120;
   return `cannot be ${quote(input)}${hint ? `: expected ${printable(expected, 120)}` : ''}`;
 }

@@ -54,14 +54,21 @@ function streamOf(makeKey: () => Uint8Array): Random {
     return bits >>> 16;
   }
 
-  // Values past the last whole multiple of n would favour low results, so they are drawn again.
   function int(n: number): number {
-    requireInteger('n', n, 1, UINT32);
-    const range = n <= UINT16 ? UINT16 : UINT32;
+    if (!(Number.isInteger(n) && n >= 1 && n <= UINT16)) return largeInt(n);
+    // Lemire's method: scale 16 bits up to n, and draw again on the few that would bias the result.
     for (;;) {
-      const value = range === UINT16 ? uint16() : source().int32() >>> 0;
-      const result = value % n;
-      if (value - result + n <= range) return result;
+      const scaled = Math.imul(uint16(), n);
+      const fraction = scaled & 0xffff;
+      if (fraction >= n || fraction >= UINT16 % n) return scaled >>> 16;
+    }
+  }
+
+  function largeInt(n: number): number {
+    requireInteger('n', n, 1, UINT32);
+    for (;;) {
+      const value = source().int32() >>> 0;
+      if (value < UINT32 - (UINT32 % n)) return value % n;
     }
   }
 

@@ -1,4 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2';
+import { SHA256 } from '@noble/hashes/sha2';
 import { CardGameError, quote } from '../errors.js';
 
 /** Any string or finite number. `7` and `'7'` are the same seed. */
@@ -31,5 +31,5 @@ export function deriveKey(seed: Seed, parentKey?: Uint8Array): Uint8Array {
     bytes[at++] = unit;
     bytes[at++] = unit >> 8;
   }
-  return sha256(bytes);
+  return new SHA256().update(bytes).digest();
 }

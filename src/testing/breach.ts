@@ -34,8 +34,27 @@ export function ensure(
   if (!condition) throw new Breach(check, problem());
 }
 
-export function ensureSame(a: unknown, b: unknown, check: CheckName, problem: string): void {
-  ensure(sameJson(a, b), check, () => `${problem}:\n  ${show(a)}\n  ${show(b)}`);
+function firstDifference(a: unknown, b: unknown, path: string): string {
+  const isContainer = (value: unknown): value is Record<string, unknown> => Object(value) === value;
+  if (isContainer(a) && isContainer(b)) {
+    const key = Object.keys({ ...a, ...b }).find((name) => !sameJson(a[name], b[name]));
+    if (key !== undefined) return firstDifference(a[key], b[key], path ? `${path}.${key}` : key);
+  }
+  return `${path} is ${show(b)}, not ${show(a)}`;
+}
+
+/** Ensures that two objects are alike, or names the first place where they are not. */
+export function ensureSame(
+  expected: object,
+  actual: object,
+  check: CheckName,
+  problem: string,
+): void {
+  ensure(
+    sameJson(expected, actual),
+    check,
+    () => `${problem}: ${firstDifference(expected, actual, '')}`,
+  );
 }
 
 /** Ensures that a value comes back from JSON as it was. A field that is undefined is just absent. */
@@ -48,9 +67,9 @@ export function ensureJson(value: unknown, place: string, depth = 0): void {
     return;
   }
   ensure(isPlainObject(value), 'json', () => {
-    const kind =
-      Object(value) === value ? `a ${(value as object).constructor?.name}` : String(value);
-    return `${place} is ${Object.is(value, -0) ? '-0' : kind}, which JSON would change`;
+    if (Object(value) === value)
+      return `${place} is not a plain object or list (give cards as codes)`;
+    return `${place} is ${Object.is(value, -0) ? '-0' : String(value)}, which JSON would change`;
   });
   for (const key in value) {
     if (value[key] !== undefined) ensureJson(value[key], `${place}.${key}`, depth + 1);

@@ -1,15 +1,16 @@
 import { SETTINGS } from '../engine/create-game.js';
 import { readFields } from '../engine/input.js';
-import { freezeDeep, copyJson } from '../engine/json.js';
+import { copyJson, freezeDeep, sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import { RunningGame } from '../engine/running-game.js';
-import { readStart, requireRules, type Start } from '../engine/start.js';
+import { ignoreEvent, layTable, readStart, requireRules, type Start } from '../engine/start.js';
 import type { GameTypes, MoveRecord, OptionsInput } from '../engine/types.js';
 import { requireInteger } from '../errors.js';
 import { createRandom } from '../random/random.js';
 import { requireSeed, type Seed } from '../random/seed.js';
 import { Breach, ensure, show, type CheckName } from './breach.js';
 import {
+  acceptedProbes,
   checkMoves,
   checkPosition,
   checkReplay,
@@ -21,6 +22,8 @@ import {
   seatsOf,
   type Trial,
 } from './checks.js';
+import { HookError, withNamedHooks } from './named-hooks.js';
+import { codesOf } from './secrets.js';
 import { Shadow } from './shadow.js';
 
 /** Settings for {@link checkRules}. */
@@ -35,6 +38,11 @@ export interface CheckSettings<T extends GameTypes> {
   seed?: Seed;
   /** A game that is longer than this counts as endless. By default, 20,000. */
   maxMoves?: number;
+  /**
+   * Set it if `check` accepts moves that are unlike any listed one, such as a bet of any size. By
+   * default, an unlisted move may differ from a listed one only in the entries of a list.
+   */
+  allowUnlistedMoves?: boolean;
 }
 
 /** What {@link checkRules} did. */
@@ -85,22 +93,25 @@ export function checkRules<T extends GameTypes>(
     'games',
     'seed',
     'maxMoves',
+    'allowUnlistedMoves',
   ]);
   const { players, options, games = 20, seed = 'check', maxMoves = 20_000 } = fields;
   requireInteger('games', games, 1);
   requireInteger('maxMoves', maxMoves, 1);
   requireSeed('seed', seed);
 
+  const named = withNamedHooks(rules);
+  const limits = { maxMoves, allowUnlistedMoves: fields.allowUnlistedMoves === true };
   let moveCount = 0;
   for (let number = 0; number < games; number++) {
     const start = readStart(
-      rules,
+      named,
       { players, options, seed: `${seed}/${number}` },
       rules.version ?? 1,
     );
     const moves: MoveRecord<T['move']>[] = [];
     try {
-      checkGame(start, maxMoves, moves);
+      checkGame(start, limits, moves);
     } catch (error) {
       throw report(error, start, moves);
     }
@@ -114,13 +125,15 @@ export function checkRules<T extends GameTypes>(
 
 function checkGame<T extends GameTypes>(
   start: Start<T>,
-  maxMoves: number,
+  { maxMoves, allowUnlistedMoves }: { maxMoves: number; allowUnlistedMoves: boolean },
   moves: MoveRecord<T['move']>[],
 ): void {
+  const { rules, players } = start;
   const random = createRandom(start.seed).fork('checks');
   const shadow = new Shadow(start);
+  checkResult(rules, shadow, players);
   const game = new RunningGame(start);
-  const trial: Trial<T> = { rules: start.rules, game, shadow, random };
+  const trial: Trial<T> = { rules, game, shadow, random, probes: [], pack: fixedPack(start) };
 
   while (!game.result) {
     ensure(
@@ -133,32 +146,44 @@ function checkGame<T extends GameTypes>(
     checkMoves(trial);
     if (random.int(4) === 0 || moves.length === 0) {
       checkPosition(trial);
-      checkSample(
-        trial,
-        moves.slice(-8).map(({ move }) => move),
-      );
+      checkSample(trial);
     }
-    const record = chooseMove(trial);
+    const record = chooseMove(trial, allowUnlistedMoves);
     moves.push(record);
     shadow.play(record.seat, record.move);
+    checkResult(rules, shadow, players);
     game.play(record.seat, record.move);
   }
   checkViews(trial);
-  checkResult(trial);
   checkPosition(trial);
   checkReplay(trial);
 }
 
-function chooseMove<T extends GameTypes>(trial: Trial<T>): MoveRecord<T['move']> {
-  const { game, random } = trial;
+/** The game's cards, unless deals differ in them, as when the undealt ones are set aside. */
+function fixedPack<T extends GameTypes>(start: Start<T>): string[] | undefined {
+  const [pack, ...others] = [start.seed, 1, 2, 3].map((seed) => {
+    const { state } = layTable({ ...start, seed }, ignoreEvent);
+    return codesOf(start.rules.allCards?.(state)).sort();
+  });
+  return others.every((other) => sameJson(other, pack)) ? pack : undefined;
+}
+
+function chooseMove<T extends GameTypes>(
+  trial: Trial<T>,
+  allowUnlistedMoves: boolean,
+): MoveRecord<T['move']> {
+  const { game, random, probes } = trial;
+  const seat = random.pick(seatsOf(game).filter((mover) => game.legalMoves(mover).length > 0));
+  const candidates = [...game.legalMoves(seat), ...acceptedProbes(trial, seat, allowUnlistedMoves)];
+  probes.push(random.pick(candidates), random.pick(candidates));
+
   const turn = game.turn ?? 0;
   const quickMove = checkedQuickMove(trial, turn);
   // A few random moves remain, since a quick move alone may go round in circles.
   if (quickMove !== undefined && game.moveCount >= RANDOM_MOVES && random.int(10) > 0) {
     return { seat: turn, move: freezeDeep(copyJson(quickMove)) };
   }
-  const seat = random.pick(seatsOf(game).filter((mover) => game.legalMoves(mover).length > 0));
-  return { seat, move: random.pick(game.legalMoves(seat)) };
+  return { seat, move: random.pick(candidates) };
 }
 
 function report<T extends GameTypes>(
@@ -167,15 +192,16 @@ function report<T extends GameTypes>(
   moves: unknown[],
 ): Error {
   const check = error instanceof Breach ? error.check : undefined;
-  const problem =
-    error instanceof Breach ? `fails the check "${check}": ${error.message}` : `threw ${error}`;
+  const cause = error instanceof HookError ? error.cause : error;
+  const thrown = error instanceof HookError ? error.message : `threw ${error}`;
+  const problem = error instanceof Breach ? `fails the check "${check}": ${error.message}` : thrown;
   const lastMoves = moves.slice(-200);
   const lines = [
     `${rules.id} ${problem}`,
     `Settings: ${show({ players, seed, options })}`,
     `Moves${moves.length > lastMoves.length ? ` (the last 200 of ${moves.length})` : ''}: ${show(lastMoves)}`,
   ];
-  return Object.assign(new Error(lines.join('\n'), check ? {} : { cause: error }), {
+  return Object.assign(new Error(lines.join('\n'), check ? {} : { cause }), {
     check,
     seed,
     moves,

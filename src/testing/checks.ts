@@ -1,12 +1,14 @@
 import { createGame } from '../engine/create-game.js';
 import type { Game } from '../engine/game.js';
 import { copyJson, sameJson } from '../engine/json.js';
+import { judgeMove, refusalOf } from '../engine/judge.js';
 import { loadGame } from '../engine/load-game.js';
 import type { Rules } from '../engine/rules.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { isCardGameError } from '../errors.js';
 import type { Random } from '../random/random.js';
 import { Breach, ensure, ensureJson, ensureSame, show, type CheckName } from './breach.js';
+import { codesOf, without } from './secrets.js';
 import type { Shadow } from './shadow.js';
 
 /** One game under test. */
@@ -15,10 +17,14 @@ export interface Trial<T extends GameTypes> {
   game: Game<T>;
   shadow: Shadow<T>;
   random: Random;
+  /** Moves that were listed at some time for some seat, to try where they are not listed. */
+  probes: T['move'][];
+  /** The game's cards, if every deal has the same. */
+  pack: string[] | undefined;
 }
 
 const NOT_REPLAYED =
-  'the same seed and moves gave another game, so a hook uses chance or memory of its own';
+  'the same seed and moves gave another game, so a hook uses chance or memory of its own, or one other than apply changes the state';
 
 export const seatsOf = ({ players }: { players: number }): Seat[] => [...Array(players).keys()];
 
@@ -34,7 +40,12 @@ function unlessRefused<Value>(check: CheckName, what: string, action: () => Valu
 
 export function checkViews<T extends GameTypes>({ game, shadow, random }: Trial<T>): void {
   for (const reader of new Set([null, game.turn, random.int(game.players)])) {
-    ensureSame(copyJson(shadow.view(reader)), game.view(reader), 'replay', NOT_REPLAYED);
+    ensureSame(
+      { view: copyJson(shadow.view(reader)) },
+      { view: game.view(reader) },
+      'replay',
+      NOT_REPLAYED,
+    );
   }
 }
 
@@ -52,7 +63,12 @@ export function checkMoves<T extends GameTypes>({ rules, game, shadow }: Trial<T
     const listed = rules.legalMoves(shadow.state, seat);
     ensureJson(listed, 'legalMoves');
     const moves = JSON.parse(JSON.stringify(listed)) as T['move'][];
-    ensureSame(moves, game.legalMoves(seat), 'replay', NOT_REPLAYED);
+    ensureSame(
+      { legalMoves: moves },
+      { legalMoves: game.legalMoves(seat) },
+      'replay',
+      NOT_REPLAYED,
+    );
     moves.forEach((move, index) => {
       const isFirst = moves.findIndex((other) => sameJson(other, move)) === index;
       ensure(isFirst, 'moves', () => `seat ${seat} has ${show(move)} listed twice`);
@@ -74,31 +90,46 @@ export function checkPosition<T extends GameTypes>({ rules, game, shadow }: Tria
   const copy = unlessRefused('positions', `its own position ${show(position)}`, () =>
     createGame(rules, settings as never),
   );
-  const outline = (of: Game<T>): unknown => [
-    of.position(),
-    of.turn,
-    of.result,
-    of.legalMoves(of.turn),
-  ];
+  const outline = (of: Game<T>): object => ({
+    position: of.position(),
+    turn: of.turn,
+    result: of.result,
+    legalMoves: of.legalMoves(of.turn),
+  });
   ensureSame(outline(game), outline(copy), 'positions', 'a game made from the position differs');
 }
 
 /** A seat cannot tell a sample from the truth, so both must give it the same answers. */
-export function checkSample<T extends GameTypes>(
-  { rules, game, shadow, random }: Trial<T>,
-  probes: readonly T['move'][],
-): void {
+export function checkSample<T extends GameTypes>({
+  rules,
+  game,
+  shadow,
+  random,
+  probes,
+  pack,
+}: Trial<T>): void {
   const seat = game.turn;
   if (!rules.sample || seat === null) return;
-  const answers = (state: T['state']): unknown =>
-    copyJson({
-      view: rules.view(state, seat),
-      turn: rules.turn(state),
-      legalMoves: rules.legalMoves(state, seat),
-      refusals: rules.moveSchema
-        ? probes.map((move) => rules.check?.(state, seat, move) ?? null)
-        : [],
+  const tried = probes.slice(0, 20).map(() => random.pick(probes));
+
+  function answers(state: T['state']): object {
+    const legalMoves = copyJson(rules.legalMoves(state, seat as Seat));
+    const refusals = tried.map((move) => {
+      try {
+        judgeMove(rules, state, seat as Seat, legalMoves, move);
+        return null;
+      } catch (error) {
+        return refusalOf(error);
+      }
     });
+    return {
+      view: copyJson(rules.view(state, seat)),
+      turn: rules.turn(state),
+      legalMoves,
+      refusals,
+    };
+  }
+
   const sample = rules.sample(game.view(seat), { seat, random });
   ensureSame(
     answers(shadow.state),
@@ -106,6 +137,46 @@ export function checkSample<T extends GameTypes>(
     'samples',
     `seat ${seat} can tell a sample from the real game`,
   );
+  const cards = codesOf(rules.allCards?.(sample));
+  const strays = pack ? [...without(cards, pack), ...without(pack, cards)] : [];
+  ensure(
+    strays.length === 0,
+    'samples',
+    () => `a sample gains or loses these cards: ${show(strays)}`,
+  );
+}
+
+/** A move as an outline in which a list is only its length. */
+const outlineOf = (move: unknown): unknown =>
+  JSON.parse(
+    JSON.stringify(move, (_, value: unknown) => (Array.isArray(value) ? value.length : value)),
+  );
+
+/**
+ * Moves that are accepted but not listed. Unless any are allowed, each may differ from a listed
+ * move only in the entries of a list, as another choice or order of cards does.
+ */
+export function acceptedProbes<T extends GameTypes>(
+  { game, random, probes }: Trial<T>,
+  seat: Seat,
+  allowAny: boolean,
+): T['move'][] {
+  const listed = game.legalMoves(seat);
+  const accepted = probes
+    .slice(0, 6)
+    .map(() => random.pick(probes))
+    .filter((move) => game.check(seat, move).ok);
+  const unlisted = accepted.filter((move) => !listed.some((other) => sameJson(other, move)));
+  for (const move of allowAny ? [] : unlisted) {
+    const isEquivalent = listed.some((other) => sameJson(outlineOf(other), outlineOf(move)));
+    ensure(
+      isEquivalent,
+      'moves',
+      () =>
+        `check accepts ${show(move)} from seat ${seat}, though no such move is listed (see allowUnlistedMoves)`,
+    );
+  }
+  return unlisted;
 }
 
 /** The module's quick move for the seat to move, once it has passed; undefined if it has none. */
@@ -124,31 +195,42 @@ export function checkedQuickMove<T extends GameTypes>(
   return move;
 }
 
-export function checkResult<T extends GameTypes>({ rules, game, shadow }: Trial<T>): void {
+/** Looks at the module's result, if it has one, before the engine trusts its shape. */
+export function checkResult<T extends GameTypes>(
+  rules: Rules<T>,
+  shadow: Shadow<T>,
+  players: number,
+): void {
   const outcome = rules.result(shadow.state);
-  ensure(outcome, 'replay', () => NOT_REPLAYED);
+  if (!outcome) return;
   ensureJson(outcome, 'result');
   const { reason, ranking, scores, winners = [] } = outcome;
-  const seats = seatsOf(game);
+  const seats = seatsOf({ players });
   const isSound =
     typeof reason === 'string' &&
-    ranking.every((group) => group.length > 0) &&
+    [ranking, scores, winners].every(Array.isArray) &&
+    ranking.every((group) => Array.isArray(group) && group.length > 0) &&
     sameJson(
       ranking.flat().sort((a, b) => a - b),
       seats,
     ) &&
-    scores.length === seats.length &&
+    scores.length === players &&
     winners.every((seat) => seats.includes(seat));
   ensure(
     isSound,
     'result',
-    () => `a result must give a reason, and rank and score each seat once: ${show(outcome)}`,
+    () =>
+      `a result needs a reason, a score for each seat, and each seat in one group of the ranking: ${show(outcome)}`,
   );
 }
 
 export function checkReplay<T extends GameTypes>({ rules, game, random }: Trial<T>): void {
   const reader = random.int(game.players);
-  const outline = (of: Game<T>): unknown => [of.result, of.view(reader), of.events(reader)];
+  const outline = (of: Game<T>): object => ({
+    result: of.result,
+    view: of.view(reader),
+    events: of.events(reader),
+  });
   const saved = game.save();
   const loaded = unlessRefused('replay', 'its own save', () =>
     loadGame(rules, JSON.stringify(saved)),

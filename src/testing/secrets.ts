@@ -3,7 +3,8 @@ import { sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import type { GameTypes, Reader } from '../engine/types.js';
 
-export const codesOf = (cards: Iterable<CardLike>): string[] => [...cards].map((card) => card.code);
+export const codesOf = (cards: Iterable<CardLike | string> = []): string[] =>
+  [...cards].map((card) => (typeof card === 'string' ? card : card.code));
 
 /** What is left of `codes` once each of `others` has been taken out once. */
 export function without(codes: readonly string[], others: readonly string[]): string[] {
@@ -22,9 +23,9 @@ export function secretsOf<T extends GameTypes>(
   state: T['state'],
   reader: Reader,
 ): Set<string> {
-  const hidden = codesOf(rules.hiddenCards?.(state, reader) ?? []);
+  const hidden = codesOf(rules.hiddenCards?.(state, reader));
   const secrets = new Set(hidden);
-  for (const code of without(codesOf(rules.allCards?.(state) ?? []), hidden)) secrets.delete(code);
+  for (const code of without(codesOf(rules.allCards?.(state)), hidden)) secrets.delete(code);
   return secrets;
 }
 

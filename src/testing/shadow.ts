@@ -1,3 +1,4 @@
+import { isPlainObject } from '../engine/input.js';
 import { layTable, type Start, type Table } from '../engine/start.js';
 import type { GameTypes, Reader, Seat } from '../engine/types.js';
 import { ensure, ensureJson, show } from './breach.js';
@@ -65,6 +66,15 @@ export class Shadow<T extends GameTypes> {
     for (const reader of this.#readers) {
       const event: unknown = typeof emitted === 'function' ? emitted(reader) : emitted;
       ensureJson(event, 'event');
+      const isEvent =
+        isPlainObject(event) &&
+        typeof event.type === 'string' &&
+        !('index' in event || 'moveIndex' in event);
+      ensure(
+        isEvent,
+        'json',
+        () => `an event needs a type for every reader, and no index or moveIndex: ${show(event)}`,
+      );
       const words = wordsIn(event, this.#start.options);
       // During the set-up there is no state to ask yet.
       const secrets = this.#table && this.#secrets(reader);
@@ -95,7 +105,7 @@ export class Shadow<T extends GameTypes> {
   }
 
   #allCards(): string[] {
-    return codesOf(this.#start.rules.allCards?.(this.state) ?? []);
+    return codesOf(this.#start.rules.allCards?.(this.state));
   }
 }
 

@@ -1,18 +1,15 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createGame, playGame } from 'cardtable';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { afterAll, expect, it } from 'vitest';
+import { runExample } from '../support/run-example.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const start = (...flags) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'examples/terminal/main.ts', ...flags], {
-    encoding: 'utf8',
-  });
+const start = (...flags) => runExample('terminal', flags);
 
 it('plays a whole game without a terminal, the same for the same seed', () => {
   const { status, stdout } = start('--seed', 'friday', '--players', '3');
@@ -47,6 +44,7 @@ it.each([
   [['--preset', 'nope'], 'shithead'],
   [['--option', 'packs=3'], 'packs'],
   [['--colour'], '--colour'],
+  [['--bot', 'genius'], 'strong'],
   [['--load', 'missing.json'], 'no such file'],
   [['--load', 'README.md'], 'not JSON'],
   [['--load', 'a.json', '--seed', '1'], '--seed'],

@@ -1,4 +1,4 @@
-import { createGame, createRandom } from 'cardtable';
+import { Card, createGame, createRandom, fisherYates } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
@@ -35,3 +35,34 @@ export const everything = (game) =>
     game.events(0),
     game.legalMoves(game.turn),
   ]);
+
+/** The places in a position that the seat's view hides and that no public fact pins down. */
+function hiddenPlaces(position, view) {
+  const places = [];
+  const visit = (truth, shown, pinned = []) => {
+    for (const key of Object.keys(shown ?? {})) {
+      if (shown[key] === '??' && !pinned.includes(truth[key])) places.push([truth, key]);
+      else if (typeof shown[key] === 'object' && key in truth)
+        visit(truth[key], shown[key], truth.known);
+    }
+  };
+  const withoutCallers = view.hands?.map((hand, seat) =>
+    view.calls?.[seat] === 'mau-mau' ? [] : hand,
+  );
+  visit(position, { ...view, hands: withoutCallers });
+  return places;
+}
+
+/** The same game for all that the seat to move can tell, with the hidden cards lying elsewhere. */
+export function lookalike(rules, game) {
+  const position = game.position();
+  const places = hiddenPlaces(position, game.view(game.turn));
+  // In Cleaver a card's colour tells its owner, so cards change places only within a colour.
+  for (const colour of ['red', 'black']) {
+    const group = places.filter(([list, key]) => Card.of(list[key]).color === colour);
+    const cards = group.map(([list, key]) => list[key]);
+    fisherYates(cards, createRandom(colour));
+    group.forEach(([list, key], index) => (list[key] = cards[index]));
+  }
+  return createGame(rules, { players: game.players, options: game.options, position });
+}

@@ -1,4 +1,4 @@
-import { createGame } from 'cardtable';
+import { Card, Deck, createGame, sampleCards } from 'cardtable';
 import { checkRules } from 'cardtable/testing';
 import { expect, it } from 'vitest';
 import { refusal } from '../support/helpers.js';
@@ -12,6 +12,12 @@ const sound = {
     ...cards.filter((_, seat) => seat !== reader),
   ],
 };
+
+function sample({ card, turn }, { seat, random }) {
+  const fill = sampleCards(Card.all, [card], random);
+  const cards = fill([0, 1, 2].map((other) => (other === seat ? card : '??')));
+  return { deck: new Deck(fill(Array(49).fill('??'))), cards, turn };
+}
 
 const afterMove = (action) => ({
   apply(state, seat, move, context) {
@@ -41,9 +47,8 @@ it('passes a module with only the required hooks, and says what it skipped', () 
     moves: 60,
     skipped: ['cards', 'secrets', 'positions', 'samples', 'quick-moves'],
   });
-  expect(checkRules(sound, { players: 3 }).skipped).toEqual([
+  expect(checkRules({ ...sound, sample }, { players: 3 }).skipped).toEqual([
     'positions',
-    'samples',
     'quick-moves',
   ]);
 });
@@ -59,6 +64,53 @@ it.each([
     'moves',
     'a seat to move with no move',
     { legalMoves: (_, seat) => (seat === 0 ? [{ type: 'keep' }] : []) },
+  ],
+  [
+    'moves',
+    'an unlisted move accepted',
+    {
+      legalMoves: (state, seat) => highCard.legalMoves(state, seat).slice(seat % 2),
+      check: () => null,
+    },
+  ],
+  ['result', 'a flat ranking', inResult({ ranking: [0, 1, 2] })],
+  [
+    'json',
+    'no event for some readers',
+    afterMove((_, { emit }) => emit((reader) => (reader === 0 ? { type: 'tick' } : null))),
+  ],
+  [
+    'json',
+    'an event with an index of its own',
+    afterMove((_, { emit }) => emit({ type: 'tick', index: 1 })),
+  ],
+  [
+    'secrets',
+    'a card that is hidden by its code',
+    { ...inView(({ deck }) => deck.topCard().code), hiddenCards: ({ deck }) => deck.codes },
+  ],
+  [
+    'samples',
+    'a sample that doubles a card',
+    {
+      sample: (...args) => {
+        const state = sample(...args);
+        state.deck.addCard(state.cards[0]);
+        return state;
+      },
+    },
+  ],
+  [
+    'samples',
+    'a refusal that tells a secret',
+    {
+      sample,
+      legalMoves: (state, seat) => highCard.legalMoves(state, seat).slice(seat % 2),
+      check: ({ deck }, seat, { type }) =>
+        seat % 2 && type === 'keep'
+          ? { reason: 'no', message: `Next is ${deck.topCard()}.` }
+          : null,
+    },
   ],
   ['moves', 'a turn that is no seat', { turn: () => 7 }],
   ['moves', 'a new state returned', { apply: (state) => ({ ...state, turn: state.turn + 1 }) }],
@@ -134,6 +186,7 @@ it('gives a seed and moves that lead to the breach', () => {
 it('passes on what a hook threw, and refuses bad settings', () => {
   expect(breachOf(afterMove((state) => state.missing.field))).toMatchObject({
     seed: 'check/0',
+    message: expect.stringContaining('threw in apply'),
     cause: expect.any(TypeError),
   });
   expect(refusal(() => checkRules(sound, { players: 3, games: 0 })).code).toBe('invalid-options');

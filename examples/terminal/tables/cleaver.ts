@@ -1,6 +1,6 @@
 import { HIDDEN } from 'cardtable';
 import { cleaverGrid, isCentreCell, type CleaverCell, type CleaverView } from 'cardtable/cleaver';
-import { cardLabel, cardLabels } from '../../words/common.js';
+import { cardLabel, cardLabels } from '../../common/words.js';
 import { handLabel, seatLabel } from '../paint.js';
 
 const WIDTH = 8;

@@ -1,5 +1,5 @@
 import type { IdiotView } from 'cardtable/idiot';
-import { cardLabels } from '../../words/common.js';
+import { cardLabels } from '../../common/words.js';
 import { handLabel, seatLabel } from '../paint.js';
 
 export function idiotTable(view: IdiotView): string[] {

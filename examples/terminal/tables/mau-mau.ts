@@ -1,7 +1,7 @@
 import { bySuit } from 'cardtable';
 import type { MauMauMatchView, MauMauView } from 'cardtable/mau-mau';
-import { cardLabel, cardLabels, nameOf } from '../../words/common.js';
-import { CALL_LABELS, suitLabel } from '../../words/mau-mau.js';
+import { cardLabel, cardLabels, nameOf } from '../../common/words.js';
+import { CALL_LABELS, suitLabel, totalOf } from '../../common/mau-mau-words.js';
 import { handLabel, seatLabel } from '../paint.js';
 
 export function mauMauTable(view: MauMauView): string[] {
@@ -25,9 +25,6 @@ export function mauMauTable(view: MauMauView): string[] {
 }
 
 export function mauMauMatchTable(view: MauMauMatchView): string[] {
-  const totals = view.hands.map((_, seat) => {
-    const total = view.rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
-    return `${nameOf(seat, view.seat)}: ${total}`;
-  });
+  const totals = view.hands.map((_, seat) => `${nameOf(seat, view.seat)}: ${totalOf(view, seat)}`);
   return [...mauMauTable(view), `Points (limit ${view.options.limit})   ${totals.join('   ')}`];
 }

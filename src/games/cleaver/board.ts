@@ -1,14 +1,6 @@
 import { Card, Pile } from '../../index.js';
-import {
-  CELLS,
-  CENTRE,
-  cellNamed,
-  linesFor,
-  type Cell,
-  type CleaverCell,
-  type Line,
-  type LineTable,
-} from './cells.js';
+import { CELLS, CENTRE, cellNamed, type Cell, type CleaverCell } from './cells.js';
+import { isFilledBy, linesFor, type Line, type Lines } from './lines.js';
 import type { CleaverPosition } from './types.js';
 
 export type CellBar = 'other-rank' | 'locked' | 'barricaded' | 'no-line';
@@ -18,7 +10,7 @@ export const suitIndex = (card: Card): number => card.index % 4;
 
 /** The 25 cells, what lies on them, and what a card placed on one would do. */
 export class Board {
-  readonly lines: LineTable;
+  readonly lines: Lines;
   /** By cell. On the border, a stack is the one card that locked the cell. */
   readonly #stacks = CELLS.map(() => new Pile());
   /** For each suit, the set of centre cells that have it on top. */
@@ -33,7 +25,8 @@ export class Board {
   ) {
     this.lines = linesFor(shortDiagonals);
     for (const [name, codes] of [...Object.entries(board), ...Object.entries(locked)]) {
-      for (const code of [codes].flat()) this.put(Card.of(code), cellNamed(name as CleaverCell));
+      for (const code of typeof codes === 'string' ? [codes] : codes)
+        this.put(Card.of(code), cellNamed(name as CleaverCell));
     }
     for (const name of barricades) this.barricade(cellNamed(name));
   }
@@ -51,13 +44,14 @@ export class Board {
   /** Why the card may not go on the cell, if it may not. */
   bar(card: Card, cell: Cell): CellBar | null {
     if (!cell.isCentre)
-      return this.closure(cell) ?? (this.capturedCells(card, cell) ? null : 'no-line');
+      return this.closure(cell) ?? (this.#completesLine(card, cell) ? null : 'no-line');
     const top = this.stackAt(cell).topCard();
     return !top || top.rank === card.rank ? null : 'other-rank';
   }
 
   completedLines(card: Card, cell: Cell): Line[] {
-    return (this.lines[cell.index] ?? []).filter((line) => this.#completes(card, line));
+    const set = this.#setOf(card);
+    return (this.lines.through[cell.index] as Line[]).filter((line) => isFilledBy(line, set));
   }
 
   makesTriple(cell: Cell): boolean {
@@ -66,11 +60,11 @@ export class Board {
 
   /** The set of centre cells whose stacks a card placed on the cell would capture. */
   capturedCells(card: Card, cell: Cell): number {
-    let set = 0;
-    for (const line of this.lines[cell.index] as Line[]) {
-      if (this.#completes(card, line)) set |= line.others;
-    }
-    return cell.isCentre && (set !== 0 || this.makesTriple(cell)) ? set | cell.bit : set;
+    if (!this.#completesLine(card, cell)) return this.makesTriple(cell) ? cell.bit : 0;
+    return this.completedLines(card, cell).reduce(
+      (set, { others }) => set | others,
+      cell.isCentre ? cell.bit : 0,
+    );
   }
 
   put(card: Card, cell: Cell): void {
@@ -89,8 +83,12 @@ export class Board {
     this.barricades.push(cell.name);
   }
 
-  #completes(card: Card, { others }: Line): boolean {
-    return ((this.suitSets[suitIndex(card)] as number) & others) === others;
+  #setOf(card: Card): number {
+    return this.suitSets[suitIndex(card)] as number;
+  }
+
+  #completesLine(card: Card, cell: Cell): boolean {
+    return ((this.lines.finishers[this.#setOf(card)] as number) & cell.bit) !== 0;
   }
 
   #showOnTop({ bit }: Cell, shown: number | null): void {

@@ -24,60 +24,27 @@ export interface Cell {
   isCentre: boolean;
 }
 
-export const CELLS: readonly Cell[] = cleaverGrid
-  .flat()
-  .sort()
-  .map((name, index) => ({ name, index, bit: 1 << index, isCentre: isCentreCell(name) }));
+const NAMES = cleaverGrid.flat().sort();
+
+// The centre has the nine lowest bits, so that a set of centre cells can index a table.
+const BIT_ORDER = [...NAMES.filter(isCentreCell), ...NAMES.filter((name) => !isCentreCell(name))];
+
+export const WHOLE_CENTRE = 0b111_111_111;
+
+export const CELLS: readonly Cell[] = NAMES.map((name, index) => ({
+  name,
+  index,
+  bit: 1 << BIT_ORDER.indexOf(name),
+  isCentre: isCentreCell(name),
+}));
 
 export const CENTRE = CELLS.filter((cell) => cell.isCentre);
 export const BORDER = CELLS.filter((cell) => !cell.isCentre);
+
+/** There is nearly always room in the centre, so a search in this order ends soonest. */
+export const CENTRE_FIRST = [...CENTRE, ...BORDER];
 
 const CELL_BY_NAME = new Map<unknown, Cell>(CELLS.map((cell) => [cell.name, cell]));
 
 export const isCell = (value: unknown): value is CleaverCell => CELL_BY_NAME.has(value);
 export const cellNamed = (name: CleaverCell): Cell => CELL_BY_NAME.get(name) as Cell;
-
-/** A line as seen from one of its cells. */
-export interface Line {
-  cells: CleaverLine;
-  /** The set of its other two cells. */
-  others: number;
-}
-
-/** For each cell, by index, the lines that a card placed there could complete. */
-export type LineTable = readonly (readonly Line[])[];
-
-const STEPS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const;
-
-function lineTable(shortDiagonals: boolean): LineTable {
-  // A locked card counts for nothing, so a line has one border cell at most, and at an end.
-  const lines = CENTRE.flatMap((middle) =>
-    STEPS.flatMap(([columns, rows]) => {
-      const cells = [-1, 0, 1].map((k) => CELLS[middle.index + k * (5 * columns + rows)] as Cell);
-      const borderCells = cells.filter((cell) => !cell.isCentre).length;
-      const isShortDiagonal = columns * rows !== 0 && !cells.some((cell) => cell.name === 'c3');
-      return borderCells > 1 || (isShortDiagonal && !shortDiagonals) ? [] : [cells];
-    }),
-  );
-  return CELLS.map((cell) =>
-    lines
-      .filter(
-        (line) => line.includes(cell) && line.every((other) => other === cell || other.isCentre),
-      )
-      .map((line) => ({
-        cells: Object.freeze(line.map(({ name }) => name)) as CleaverLine,
-        others: line.reduce((set, { bit }) => set | bit, 0) ^ cell.bit,
-      })),
-  );
-}
-
-const ALL_LINES = lineTable(true);
-const WITHOUT_SHORT_DIAGONALS = lineTable(false);
-
-export const linesFor = (shortDiagonals: boolean): LineTable =>
-  shortDiagonals ? ALL_LINES : WITHOUT_SHORT_DIAGONALS;

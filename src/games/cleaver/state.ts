@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '../../index.js';
 import type { Board } from './board.js';
-import { CELLS } from './cells.js';
+import { CENTRE_FIRST } from './cells.js';
 import type { CleaverOptions } from './options.js';
 import type { CleaverEnding, CleaverEvent } from './types.js';
 
@@ -39,4 +39,4 @@ export const isBarricading = ({ board, options }: State): boolean =>
   board.barricades.length < 2 * options.barricades;
 
 export const canPlace = ({ board }: State, { hand }: Player): boolean =>
-  hand.cards.some((card) => CELLS.some((cell) => !board.bar(card, cell)));
+  hand.cards.some((card) => CENTRE_FIRST.some((cell) => !board.bar(card, cell)));

@@ -4,7 +4,10 @@ import type { CleaverOptions, CleaverPreset } from './options.js';
 
 /** A move in Cleaver. */
 export type CleaverMove =
-  { type: 'place'; card: CardCode; cell: CleaverCell } | { type: 'barricade'; cell: CleaverCell };
+  /** Places a card from the hand. */
+  | { type: 'place'; card: CardCode; cell: CleaverCell }
+  /** Closes a border cell, in the set-up. */
+  | { type: 'barricade'; cell: CleaverCell };
 
 /** Why a move in Cleaver is illegal. */
 export type CleaverReason =
@@ -48,14 +51,20 @@ export interface CleaverView extends CleaverPosition<ShownCard> {
 
 /** What happens in a game of Cleaver. */
 export type CleaverEvent =
+  /** Cards moved. */
   | CardsEvent<
       'draw' | 'place' | 'capture',
       Place<'stock' | 'hand' | 'board' | 'locked' | 'captured', CleaverCell>
     >
+  /** A seat closed a border cell. */
   | { type: 'barricade'; seat: Seat; cell: CleaverCell }
+  /** A card completed a line. */
   | { type: 'line'; seat: Seat; cells: CleaverLine }
+  /** A card was the third on its cell. */
   | { type: 'triple'; seat: Seat; cell: CleaverCell }
+  /** A seat holds cards and can place none. */
   | { type: 'blocked'; seat: Seat }
+  /** The game is over. */
   | { type: 'end'; reason: CleaverEnding };
 
 /** Cleaver's types, as in `Game<CleaverTypes>`. */

@@ -1,43 +1,133 @@
-import { byRank, type BotInput, type Card, type CardCode, type Seat } from '../../index.js';
-import { roleOf, type Roles } from './fit.js';
-import { CHANCE, PICK_UP, chanceBar, fittingCards, mustNameFaceUp } from './moves.js';
-import { playerAt, zoneOf, type State } from './state.js';
+import {
+  byRank,
+  type BotInput,
+  type Card,
+  type CardCode,
+  type Hand,
+  type Random,
+  type Seat,
+} from '../../index.js';
+import { cardToBeat, roleOf, type Role, type Roles } from './fit.js';
+import { CHANCE, PICK_UP, chanceBar, legalMoves, mustNameFaceUp, playOf } from './moves.js';
+import { nextSeatStillIn, openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove, IdiotView } from './types.js';
 import { sample } from './view.js';
 
-/** How much a card is worth keeping. */
-function worth(roles: Roles, card: Card): number {
-  const { height, wild, effect } = roleOf(roles, card);
-  return wild ? 20 + (effect === 'burn' ? 20 : -height) : height;
+const [JACK, QUEEN, KING] = [9, 10, 11];
+
+/** How much a card is worth keeping. A wild `lower` card is the best attack late in the game. */
+function worth({ height, wild, effect }: Role): number {
+  if (!wild) return height;
+  return effect === 'lower' ? 30 : effect === 'burn' ? 27 : 24;
 }
 
-export function quickMove(state: State, seat: Seat): IdiotMove {
-  const player = playerAt(state, seat);
-  const byWorth = (a: Card, b: Card): number =>
-    worth(state.roles, a) - worth(state.roles, b) || byRank(a, b);
-  if (state.arranging.length > 0) {
-    const best = [...player.hand, ...player.faceUp].sort(byWorth).slice(-3).sort(byRank);
-    return {
-      type: 'arrange',
-      faceUp: best.map((card) => card.code) as [CardCode, CardCode, CardCode],
-    };
-  }
-  if (zoneOf(player) === 'faceDown') return { type: 'flip', index: 0 };
+/** The set of ranks among the cards, with one bit for each height. */
+function ranksIn(roles: Roles, cards: Hand): number {
+  let ranks = 0;
+  for (let place = 0; place < cards.size; place++)
+    ranks |= 1 << roleOf(roles, cards.at(place) as Card).height;
+  return ranks;
+}
 
-  const fitting = fittingCards(state, player).sort(byWorth);
-  const [cheapest] = fitting;
-  if (cheapest) {
-    const copies = roleOf(state.roles, cheapest).wild
-      ? [cheapest]
-      : fitting.filter(({ rank }) => rank === cheapest.rank);
-    return { type: 'play', cards: copies.map((card) => card.code) };
+/** The chance that a seat cannot follow a card, by what the table has seen of its cards. */
+function chanceStuck(roles: Roles, player: Player, { followers }: Role): number {
+  const zone = zoneOf(player);
+  if (followers & ranksIn(roles, zone === 'hand' ? player.known : player.faceUp)) return 0;
+  let misses = 13;
+  for (let rest = followers; rest !== 0; rest &= rest - 1) misses--;
+  const unseen =
+    zone === 'hand' ? player.hand.size - player.known.size : Number(zone === 'faceDown');
+  let chance = 1;
+  for (let i = 0; i < unseen; i++) chance *= misses / 13;
+  return chance;
+}
+
+/** The cheapest rank to part with; but once the stock is gone, one that the next seat may not beat. */
+function bestRank(state: State, seat: Seat, fitting: number): Role {
+  const { roles, pile, stock } = state;
+  const victim =
+    stock.size === 0 && fitting & (fitting - 1) && playerAt(state, nextSeatStillIn(state, seat));
+  let best: Role | undefined;
+  let bestValue = -Infinity;
+  for (let rest = fitting; rest !== 0; rest &= rest - 1) {
+    const height = 31 - Math.clz32(rest & -rest);
+    const role = roles[4 * height] as Role;
+    let value = -worth(role);
+    if (victim && role.effect !== 'burn')
+      value += chanceStuck(roles, victim, role) * (3 + 4 * pile.size);
+    if (value <= bestValue) continue;
+    best = role;
+    bestValue = value;
   }
-  if (!chanceBar(state, false)) return CHANCE;
+  return best as Role;
+}
+
+/** Between two players, a pile that is rich in attacking cards pays if it is taken early enough. */
+function isPileWorthTaking({ options, roles, pile, stock, seats }: State): boolean {
+  if (!options.voluntaryPickUp || seats.length > 2 || stock.size === 0 || pile.size < 6)
+    return false;
+  let gain = stock.size - 11;
+  for (let place = 0; place < pile.size; place++) {
+    const { wild, effect, height } = roleOf(roles, pile.at(place) as Card);
+    gain += wild ? (effect === 'lower' ? 12 : 0) : height >= QUEEN ? 2 : -3;
+  }
+  return gain > 0;
+}
+
+/** Burning and attacking cards go face up, then the highest. A `reset` is as good as a jack there. */
+function arrangement(roles: Roles, { hand, faceUp }: Player): IdiotMove {
+  const value = (card: Card): number => {
+    const role = roleOf(roles, card);
+    return role.effect === 'reset' ? JACK + 0.5 : worth(role);
+  };
+  const best = [...hand, ...faceUp].sort((a, b) => value(b) - value(a)).slice(0, 3);
+  return {
+    type: 'arrange',
+    faceUp: best.sort(byRank).map((card) => card.code) as [CardCode, CardCode, CardCode],
+  };
+}
+
+function pickUp(state: State, player: Player): IdiotMove {
   if (!mustNameFaceUp(state, player)) return PICK_UP;
-  return { type: 'pickUp', faceUp: [...player.faceUp].sort(byWorth)[0]?.code };
+  return { type: 'pickUp', faceUp: [...player.faceUp].sort(byRank)[0]?.code };
 }
 
-/** Plays Idiot by rules of thumb, under any options. */
-export function idiotBot({ seat, view }: BotInput<IdiotView, IdiotMove>): IdiotMove {
-  return quickMove(sample(view), seat);
+export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
+  const { roles, pile, stock } = state;
+  const player = playerAt(state, seat);
+  if (state.arranging.length > 0) return arrangement(roles, player);
+  const open = openCards(player);
+  if (open.size === 0) return { type: 'flip', index: 0 };
+  // Fixed habits can hand the same cards back and forth until the stalemate. A random move ends that.
+  if (state.quietMoves > 60 && random.int(8) === 0) return random.pick(legalMoves(state, seat));
+  if (isPileWorthTaking(state)) return pickUp(state, player);
+
+  const held = ranksIn(roles, open);
+  const toBeat = cardToBeat(roles, pile);
+  const fitting = toBeat ? held & roleOf(roles, toBeat).followers : held;
+  if (fitting === 0) return chanceBar(state, false) ? pickUp(state, player) : CHANCE;
+
+  const { height, wild } = bestRank(state, seat, fitting);
+  const copies = open.cards.filter((card) => roleOf(roles, card).height === height);
+  // A strong card wins a turn alone, so its twins are kept, unless playing them all clears the row.
+  const isStrong = wild || (player.hand.size > 0 && height >= (stock.size > 0 ? JACK : KING));
+  const clearsRow = stock.size === 0 && copies.length === open.size;
+  return playOf(copies, isStrong && !clearsRow ? 1 : copies.length);
+}
+
+/**
+ * Plays Idiot by rules of thumb, under any options.
+ *
+ * @example
+ * ```ts
+ * import { createGame, playGame } from 'cardtable';
+ * import { idiot, idiotBot } from 'cardtable/idiot';
+ *
+ * const game = createGame(idiot, { players: 2 });
+ * await playGame(game, [idiotBot, idiotBot]);
+ * game.turn; // => null
+ * ```
+ */
+export function idiotBot({ seat, view, random }: BotInput<IdiotView, IdiotMove>): IdiotMove {
+  return quickMove(sample(view), seat, random);
 }

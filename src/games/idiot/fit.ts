@@ -1,4 +1,4 @@
-import { Card, RANKS, type Pile } from '../../index.js';
+import { RANKS, SUITS, type Card, type Pile } from '../../index.js';
 import type { IdiotEffect, IdiotOptions } from './options.js';
 
 /** What the options make of one card. */
@@ -7,6 +7,8 @@ export interface Role {
   height: number;
   wild: boolean;
   effect: IdiotEffect | null;
+  /** The ranks that fit when this is the card to beat: one bit for each height. */
+  followers: number;
 }
 
 /** Each card's role, by the card's index. */
@@ -14,16 +16,29 @@ export type Roles = readonly Role[];
 
 const rolesByOptions = new WeakMap<IdiotOptions, Roles>();
 
+function follows(role: Omit<Role, 'followers'>, toBeat: Omit<Role, 'followers'>): boolean {
+  if (role.wild || toBeat.effect === 'reset') return true;
+  return toBeat.effect === 'lower' ? role.height <= toBeat.height : role.height >= toBeat.height;
+}
+
+function makeRoles({ wild, effects }: IdiotOptions): Roles {
+  const ranks = RANKS.map((rank, height) => ({
+    height,
+    wild: wild.includes(rank),
+    effect: effects[rank] ?? null,
+  }));
+  return ranks.flatMap((toBeat) => {
+    const followers = ranks.reduce(
+      (set, role) => (follows(role, toBeat) ? set | (1 << role.height) : set),
+      0,
+    );
+    return SUITS.map(() => ({ ...toBeat, followers }));
+  });
+}
+
 export function rolesFor(options: IdiotOptions): Roles {
   let roles = rolesByOptions.get(options);
-  if (!roles) {
-    roles = Card.all.map(({ rank }) => ({
-      height: RANKS.indexOf(rank),
-      wild: options.wild.includes(rank),
-      effect: options.effects[rank] ?? null,
-    }));
-    rolesByOptions.set(options, roles);
-  }
+  if (!roles) rolesByOptions.set(options, (roles = makeRoles(options)));
   return roles;
 }
 
@@ -39,9 +54,7 @@ export function cardToBeat(roles: Roles, pile: Pile): Card | null {
 }
 
 export function fits(roles: Roles, card: Card, toBeat: Card | null): boolean {
-  const { wild, height } = roleOf(roles, card);
-  if (wild || toBeat === null) return true;
-  const target = roleOf(roles, toBeat);
-  if (target.effect === 'reset') return true;
-  return target.effect === 'lower' ? height <= target.height : height >= target.height;
+  return (
+    toBeat === null || (roleOf(roles, toBeat).followers & (1 << roleOf(roles, card).height)) !== 0
+  );
 }

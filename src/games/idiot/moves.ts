@@ -7,13 +7,25 @@ import type { IdiotMove } from './types.js';
 
 export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code such as "QS"');
 
-export const moveSchema = v.variant('type', [
-  v.object({ type: v.literal('arrange'), faceUp: v.tuple([cardCode, cardCode, cardCode]) }),
-  v.object({ type: v.literal('play'), cards: v.array(cardCode) }),
-  v.object({ type: v.literal('flip'), index: v.pipe(v.number(), v.integer()) }),
-  v.object({ type: v.literal('chance') }),
-  v.object({ type: v.literal('pickUp'), faceUp: v.optional(cardCode) }),
-]);
+const FIELDS: Record<string, v.ObjectEntries> = {
+  arrange: {
+    faceUp: v.custom(
+      (codes) => Array.isArray(codes) && codes.length === 3 && codes.every(isCardCode),
+      'expected three card codes',
+    ),
+  },
+  play: { cards: v.array(cardCode) },
+  flip: { index: v.custom(Number.isInteger, 'expected a whole number') },
+  chance: {},
+  pickUp: { faceUp: v.optional(cardCode) },
+};
+
+// The same as v.variant, at a fraction of its bytes.
+export const moveSchema = v.lazy((move) => {
+  const types = Object.keys(FIELDS);
+  const type = types.find((name) => name === (move as { type?: unknown } | null)?.type);
+  return v.object({ type: v.picklist(types), ...(type && FIELDS[type]) });
+});
 
 export const CHANCE: IdiotMove = Object.freeze({ type: 'chance' });
 export const PICK_UP: IdiotMove = Object.freeze({ type: 'pickUp' });
@@ -98,4 +110,12 @@ function plays(cards: Card[]): IdiotMove[] {
     play = withCard(i > 0 && cards[i - 1]?.rank === card.rank ? play : NO_PLAY, card);
     return play.move;
   });
+}
+
+/** The listed move that plays `count` of these cards, which are of one rank. */
+export function playOf(cards: Card[], count: number): IdiotMove {
+  if (cards.length > 1) cards.sort(byRank);
+  let play = NO_PLAY;
+  for (let i = 0; i < count; i++) play = withCard(play, cards[i] as Card);
+  return play.move;
 }

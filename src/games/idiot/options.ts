@@ -66,7 +66,10 @@ export const idiotPresets: Readonly<Record<IdiotPreset, Readonly<Omit<IdiotOptio
 /** Each seat gets this many cards face down, face up and to the hand. */
 export const ROW_SIZE = 3;
 
-export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const isWhole = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+
+export const wholeNumber = v.custom(isWhole, 'expected a whole number');
 
 export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
   defaults: { ...standard, packs: 1 },
@@ -78,9 +81,12 @@ export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
     afterPickUp: v.picklist(['next', 'same']),
     voluntaryPickUp: v.boolean(),
     takeFaceUp: v.boolean(),
-    firstPlayer: v.union([v.literal('lowest-card'), wholeNumber]),
+    firstPlayer: v.custom(
+      (value) => value === 'lowest-card' || isWhole(value),
+      'expected "lowest-card" or a seat',
+    ),
     packs: v.picklist([1, 2]),
-    stalemateAfter: v.pipe(wholeNumber, v.minValue(1)),
+    stalemateAfter: v.custom((value) => isWhole(value) && value > 0, 'expected 1 or more'),
   }),
   fit(options, { players, overrides }) {
     const packs = overrides.packs ?? (players <= 5 ? 1 : 2);

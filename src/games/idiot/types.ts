@@ -3,10 +3,15 @@ import type { IdiotOptions, IdiotPreset } from './options.js';
 
 /** A move in Idiot. */
 export type IdiotMove =
+  /** Chooses which three of the six visible cards lie face up. */
   | { type: 'arrange'; faceUp: readonly [CardCode, CardCode, CardCode] }
+  /** Plays cards of one rank, from the hand or else from the face-up cards. */
   | { type: 'play'; cards: readonly CardCode[] }
+  /** Turns a face-down card blind. */
   | { type: 'flip'; index: number }
+  /** Turns the stock's top card blind. */
   | { type: 'chance' }
+  /** Takes the pile, with a face-up card where `takeFaceUp` calls for one. */
   | { type: 'pickUp'; faceUp?: CardCode };
 
 /** Why a move in Idiot is illegal. */
@@ -78,18 +83,26 @@ export interface IdiotView extends IdiotPosition<ShownCard> {
   options: IdiotOptions;
 }
 
-/** What happens in a game of Idiot. A blind card goes to the pile, and `blind` says if it fits. */
+/** What happens in a game of Idiot. */
 export type IdiotEvent =
+  /** Cards moved. */
   | CardsEvent<
       'deal' | 'arrange' | 'play' | 'flip' | 'chance' | 'draw' | 'pick-up' | 'burn',
       Place<'stock' | 'pile' | 'burned' | 'hand' | 'faceUp' | 'faceDown'>
     >
+  /** A seat chose its face-up cards. */
   | { type: 'arranged'; seat: Seat; faceUp: CardCode[] }
+  /** All have arranged, and this seat moves first. */
   | { type: 'start'; seat: Seat }
+  /** A card was turned blind onto the pile. */
   | { type: 'blind'; seat: Seat; card: CardCode; fits: boolean }
+  /** This seat was passed over. */
   | { type: 'skip'; seat: Seat }
+  /** The order of play turned round. */
   | { type: 'reverse'; direction: 1 | -1 }
+  /** A seat has no cards left. */
   | { type: 'out'; seat: Seat }
+  /** The game is over. */
   | { type: 'end'; reason: IdiotEnding };
 
 /** Idiot's types, as in `Game<IdiotTypes>`. */

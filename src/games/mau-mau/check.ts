@@ -1,11 +1,12 @@
 import { Card, type Objection, type Seat } from '../../index.js';
 import {
   alternative,
-  cardBar,
   isOrdinaryTurn,
   mayCallLast,
   mayCallMauMau,
   mayLayDown,
+  mayPlay,
+  onlyCard,
   playableCards,
 } from './moves.js';
 import { isWild } from './pack.js';
@@ -26,12 +27,19 @@ function playFault(
   const hand = handOf(round, seat);
   const card = Card.of(code);
   if (!hand.has(card)) return 'not-held';
-  const bar = cardBar(round, card);
-  if (bar) return bar;
+  if (!mayPlay(round, card)) return whyUnplayable(round, card);
   if (isWild(round.pack, card) !== Boolean(suit))
     return suit ? 'cannot-name-suit' : 'must-name-suit';
   if (call === 'last' && !mayCallLast(round, hand)) return 'wrong-call';
   return call === 'mau-mau' && !mayCallMauMau(round, hand, card) ? 'wrong-call' : null;
+}
+
+function whyUnplayable(round: Round, card: Card): MauMauReason {
+  if (round.skip) return 'facing-skip';
+  if (round.penalty > 0) return 'facing-penalty';
+  if ((onlyCard(round) ?? card) !== card) return 'not-drawn-card';
+  if (isWild(round.pack, card)) return 'wild-on-wild';
+  return round.wish ? 'wrong-suit' : 'no-match';
 }
 
 function otherFault(round: Round, seat: Seat, { type }: MauMauMove): MauMauReason | null {

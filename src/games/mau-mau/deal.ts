@@ -12,12 +12,13 @@ import {
 import { applyEffect, passTurn } from './effects.js';
 import { effectOf, packFor } from './pack.js';
 import type { MauMauOptions } from './presets.js';
-import { handOf, seatAfter, type Context, type Round } from './round.js';
+import { handOf, seatAfter, seatBefore, type Context, type Round } from './round.js';
 
-export const allSeats = (players: number): Seat[] =>
-  Array(players)
-    .fill(0)
-    .map((_, seat) => seat);
+export function allSeats(players: number): Seat[] {
+  const seats: Seat[] = [];
+  while (seats.length < players) seats.push(seats.length);
+  return seats;
+}
 
 /** A round with no card anywhere yet. */
 export function emptyRound(
@@ -57,13 +58,14 @@ export function deal(round: Round, dealer: Seat, context: Context): Round {
       cards: showCards([card], reader === seat),
     }));
 
-  const cutter = seatAfter(round, dealer, -1);
+  const cutter = seatBefore(round, dealer);
   for (const gift of shuffleAndCut(round, dealer, cutter, context)) {
     handOf(round, cutter).addCard(gift);
     give('gift', gift, cutter);
   }
 
-  const order = round.seated.map((_, place) => seatAfter(round, dealer, place + 1));
+  let receiver = dealer;
+  const order = round.seated.map(() => (receiver = seatAfter(round, receiver)));
   const hands = order.map((seat) => handOf(round, seat));
   dealRounds(round.stock, hands, round.options.handSize, (card, place) =>
     give('deal', card, order[place] as Seat),

@@ -1,7 +1,7 @@
 // What a card does once it is on the pile, whether a seat played it or the dealer turned it.
 import { HIDDEN, drawWithRecycling, showCards, type Card, type Seat } from '../../index.js';
 import type { MauMauEffect } from './presets.js';
-import { handOf, seatAfter, type Context, type Round } from './round.js';
+import { handOf, seatAfter, seatBefore, type Context, type Round } from './round.js';
 
 /** The seat draws `count` cards, or as many as there are, and owes nothing more. */
 export function drawCards(
@@ -55,7 +55,7 @@ export function applyEffect(
     round.direction = round.direction === 1 ? -1 : 1;
     context.emit({ type: 'reverse', direction: round.direction });
   } else if (effect === 'previous-draws-four') {
-    drawCards(round, seatAfter(round, seat, -1), 4, 'penalty', context);
+    drawCards(round, seatBefore(round, seat), 4, 'penalty', context);
   }
 }
 

@@ -32,10 +32,12 @@ export interface MauMauMatchView extends MauMauView, MauMauScoreSheet {
   options: MauMauMatchOptions;
 }
 
-/** What happens in a match. Each `round` starts from a gathered pack, and `end` ends the match. */
+/** What happens in a match. Its one `end` is that of the whole match. */
 export type MauMauMatchEvent =
   | MauMauEvent
+  /** A round, counted from 0, starts from a gathered pack. */
   | { type: 'round'; round: number; dealer: Seat }
+  /** A round was scored. */
   | {
       type: 'round-end';
       reason: MauMauEnding;
@@ -43,6 +45,7 @@ export type MauMauMatchEvent =
       scores: (number | null)[];
       totals: number[];
     }
+  /** A seat went above the limit. */
   | { type: 'leave'; seat: Seat };
 
 /** A match's types, as in `Game<MauMauMatchTypes>`. */

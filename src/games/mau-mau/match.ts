@@ -9,6 +9,7 @@ import {
   type OptionRules,
   type Outcome,
   type Rules,
+  type Schema,
   type Seat,
   type SetupContext,
 } from '../../index.js';
@@ -23,7 +24,7 @@ import type {
   MauMauScoreSheet,
 } from './match-types.js';
 import { legalMoves, moveSchema } from './moves.js';
-import { assertOption, integer, optionFields, optionRules, wholeNumber } from './options.js';
+import { assertOption, integerIn, optionFields, optionRules, wholeNumber } from './options.js';
 import { packFor, pointsOf } from './pack.js';
 import { positionFields, readPosition, toPosition } from './position.js';
 import type { MauMauPreset } from './presets.js';
@@ -42,15 +43,15 @@ interface Match extends MauMauScoreSheet {
 
 type Context = MoveContext<MauMauMatchEvent>;
 
-const matchOptions: OptionRules<MauMauMatchOptions, MauMauPreset> = {
+// These are made by pure calls, so that a bundler can drop the match from an app that has none.
+const matchOptions = (): OptionRules<MauMauMatchOptions, MauMauPreset> => ({
   defaults: { ...optionRules.defaults, limit: 81 },
   presets: optionRules.presets,
   schema: v.object({ ...optionFields, limit: wholeNumber }),
   fit(chosen, table) {
     const options = { ...optionRules.fit(chosen, table), limit: chosen.limit };
-    const canEnd =
-      options.winnerPoints > 0 ||
-      packFor(options).cards.some((card) => pointsOf(options, card) > 0);
+    const pack = packFor(options);
+    const canEnd = options.winnerPoints > 0 || pack.cards.some((card) => pointsOf(pack, card) > 0);
     assertOption(
       canEnd,
       'points',
@@ -58,7 +59,14 @@ const matchOptions: OptionRules<MauMauMatchOptions, MauMauPreset> = {
     );
     return options;
   },
-};
+});
+
+const positionSchema = (): Schema =>
+  v.object({
+    ...positionFields,
+    dealer: v.optional(wholeNumber),
+    rounds: v.optional(v.array(v.array(v.nullish(integerIn(-Number.MAX_SAFE_INTEGER))))),
+  });
 
 const nextSeatIn = (seats: readonly Seat[], from: Seat): Seat =>
   seats.find((seat) => seat >= from) ?? seats[0] ?? 0;
@@ -143,12 +151,12 @@ function fromPosition(
  * result?.scores.some((total) => total > 50); // => true
  * ```
  */
-export const mauMauMatch: Rules<MauMauMatchTypes> = defineRules<
+export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
   MauMauMatchTypes & { state: Match }
 >({
   id: 'mau-mau-match',
   players: { min: 2, max: 10 },
-  options: matchOptions,
+  options: /* @__PURE__ */ matchOptions(),
   setup(context) {
     const { options, players } = context;
     const sheet = { dealer: options.dealer, rounds: [], totals: totalsOf([], players) };
@@ -175,11 +183,7 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = defineRules<
   }),
   moveSchema,
   check: ({ round }, seat, move) => check(round, seat, move),
-  positionSchema: v.object({
-    ...positionFields,
-    dealer: v.optional(wholeNumber),
-    rounds: v.optional(v.array(v.array(v.nullable(integer)))),
-  }),
+  positionSchema: /* @__PURE__ */ positionSchema(),
   fromPosition,
   toPosition: (match) => ({ ...toPosition(match.round), ...sheetOf(match) }),
   sample(seen, { random }) {

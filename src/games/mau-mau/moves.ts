@@ -1,69 +1,83 @@
 import * as v from 'valibot';
 import {
+  Card,
   SUITS,
   isCardCode,
-  type Card,
   type CardCode,
   type Hand,
   type Seat,
   type Suit,
 } from '../../index.js';
-import { effectOf, isWild } from './pack.js';
+import {
+  DRAW_TWO_MARK,
+  SKIP_MARK,
+  WILD_MARK,
+  isWild,
+  meets,
+  suitAndRankMarks,
+  suitIndex,
+  suitMark,
+} from './pack.js';
 import { handOf, type Round } from './round.js';
 import type { MauMauCall, MauMauMove } from './types.js';
 
 export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code such as "QS"');
 
-export const moveSchema = v.variant('type', [
-  v.object({
-    type: v.literal('play'),
+const FIELDS: Record<string, v.ObjectEntries> = {
+  play: {
     card: cardCode,
     suit: v.optional(v.picklist(SUITS)),
     call: v.optional(v.picklist(['last', 'mau-mau'])),
-  }),
-  v.object({ type: v.literal('draw') }),
-  v.object({ type: v.literal('pass') }),
-  v.object({ type: v.literal('layDown') }),
-]);
+  },
+  draw: {},
+  pass: {},
+  layDown: {},
+};
+
+// The same as v.variant, at a fraction of its bytes.
+export const moveSchema = v.lazy((move) => {
+  const types = Object.keys(FIELDS);
+  const type = types.find((name) => name === (move as { type?: unknown } | null)?.type);
+  return v.object({ type: v.picklist(types), ...(type && FIELDS[type]) });
+});
 
 export const DRAW: MauMauMove = Object.freeze({ type: 'draw' });
 export const PASS: MauMauMove = Object.freeze({ type: 'pass' });
 export const LAY_DOWN: MauMauMove = Object.freeze({ type: 'layDown' });
 
 // Every game shares one frozen copy of each play: a card, one of five wishes, one of three calls.
-const sharedPlays: (MauMauMove | undefined)[] = Array(52 * 5 * 3).fill(undefined);
+const sharedPlays: (MauMauMove | null)[] = Array.from({ length: 52 * 5 * 3 }, () => null);
 
 export function playOf(card: Card, suit?: Suit, call?: MauMauCall): MauMauMove {
-  const wishSlot = suit ? 1 + SUITS.indexOf(suit) : 0;
-  const callSlot = call ? (call === 'last' ? 1 : 2) : 0;
-  return (sharedPlays[(card.index * 5 + wishSlot) * 3 + callSlot] ??= Object.freeze({
+  const wishSlot = suit === undefined ? 0 : 1 + suitIndex(suit);
+  const callSlot = call === undefined ? 0 : call === 'last' ? 1 : 2;
+  return (sharedPlays[(card.index * 5 + wishSlot) * 3 + callSlot] ??= newPlay(card, suit, call));
+}
+
+function newPlay(card: Card, suit?: Suit, call?: MauMauCall): MauMauMove {
+  return Object.freeze({
     type: 'play',
     card: card.code,
     ...(suit && { suit }),
     ...(call && { call }),
-  }));
+  });
 }
 
 export const isOrdinaryTurn = ({ skip, penalty, drawn }: Round): boolean =>
   !skip && penalty === 0 && !drawn;
 
-export type CardBar =
-  'facing-skip' | 'facing-penalty' | 'not-drawn-card' | 'wild-on-wild' | 'wrong-suit' | 'no-match';
-
-/** Why the seat to move may not play this card, if it may not. */
-export function cardBar(round: Round, card: Card): CardBar | null {
-  const { options, pack, drawn, wish } = round;
-  const effect = effectOf(pack, card);
-  if (round.skip) return effect === 'skip' ? null : 'facing-skip';
-  if (round.penalty > 0)
-    return effect === 'draw-two' && options.stackPenalties ? null : 'facing-penalty';
-  if (drawn && options.afterDraw === 'play-drawn' && card !== drawn) return 'not-drawn-card';
-
-  const top = round.pile.topCard() as Card;
-  if (effect === 'wild') return options.wildOnWild || !isWild(pack, top) ? null : 'wild-on-wild';
-  if (wish) return card.suit === wish ? null : 'wrong-suit';
-  return card.suit === top.suit || card.rank === top.rank ? null : 'no-match';
+/** The marks of which a card needs one, to be played now. */
+function demandOf({ options, pack, pile, skip, penalty, wish }: Round): number {
+  if (skip) return SKIP_MARK;
+  if (penalty > 0) return options.stackPenalties ? DRAW_TWO_MARK : 0;
+  const top = pile.topCard() as Card;
+  const wild = options.wildOnWild || !isWild(pack, top) ? WILD_MARK : 0;
+  return wild | (wish ? suitMark(wish) : suitAndRankMarks(top));
 }
+
+/** The card that the seat has drawn, if it may play no other. */
+export const onlyCard = ({ options, drawn }: Round): Card | null =>
+  drawn && options.afterDraw === 'play-drawn' ? drawn : null;
 
 /** The move that the seat has instead of a play, if it has one. */
 export function alternative(round: Round, canPlay: boolean): MauMauMove | null {
@@ -90,30 +104,47 @@ export function mayCallMauMau({ options, pack }: Round, hand: Hand, card: Card):
   return plainCardsLeft === 0;
 }
 
-/** The different cards that the seat may play. */
-export function playableCards(round: Round, hand: Hand): Card[] {
-  const playable: Card[] = [];
-  for (let place = 0; place < hand.size; place++) {
-    const card = hand.at(place) as Card;
-    if (!cardBar(round, card) && !playable.includes(card)) playable.push(card);
-  }
-  return playable;
+/** Whether the seat to move may play a card that it holds, given the table's demand. */
+export function mayPlay(round: Round, card: Card, demand = demandOf(round)): boolean {
+  return meets(round.pack, card, demand) && (onlyCard(round) ?? card) === card;
 }
 
-const NO_WISH = [undefined];
-const EVERY_WISH = [...SUITS];
+export function playableCards(round: Round, hand: Hand): Card[] {
+  const demand = demandOf(round);
+  return hand.cards.filter((card) => mayPlay(round, card, demand));
+}
+
+const WISHES = [...SUITS];
+
+/** Each play without a call, and again with each call that it may carry. */
+function withCalls(plays: MauMauMove[], round: Round, hand: Hand): MauMauMove[] {
+  const moves: MauMauMove[] = [];
+  for (const move of plays) {
+    const { card: code, suit } = move as MauMauMove & { type: 'play' };
+    const card = Card.of(code);
+    moves.push(move);
+    if (mayCallLast(round, hand)) moves.push(playOf(card, suit, 'last'));
+    if (mayCallMauMau(round, hand, card)) moves.push(playOf(card, suit, 'mau-mau'));
+  }
+  return moves;
+}
 
 export function legalMoves(round: Round, seat: Seat): MauMauMove[] {
   if (seat !== round.turn) return [];
+  const { options, pack } = round;
   const hand = handOf(round, seat);
-  const moves: MauMauMove[] = [];
-  for (const card of playableCards(round, hand)) {
-    for (const suit of isWild(round.pack, card) ? EVERY_WISH : NO_WISH) {
-      moves.push(playOf(card, suit));
-      if (mayCallLast(round, hand)) moves.push(playOf(card, suit, 'last'));
-      if (mayCallMauMau(round, hand, card)) moves.push(playOf(card, suit, 'mau-mau'));
-    }
+  const demand = demandOf(round);
+  let moves: MauMauMove[] = [];
+  for (let place = 0; place < hand.size; place++) {
+    const card = hand.at(place) as Card;
+    if (!mayPlay(round, card, demand)) continue;
+    if (!isWild(pack, card)) moves.push(playOf(card));
+    else for (const suit of WISHES) moves.push(playOf(card, suit));
   }
+  if (options.packs > 1) moves = [...new Set(moves)];
+  if (options.lastCardCall || options.wildFinish === 'lay-down')
+    moves = withCalls(moves, round, hand);
+
   const other = alternative(round, moves.length > 0);
   if (other) moves.push(other);
   if (mayLayDown(round, seat)) moves.push(LAY_DOWN);

@@ -6,9 +6,14 @@ import { mauMauPresets, type MauMauOptions, type MauMauPreset } from './presets.
 /** Keeps every sum of points far inside what a number holds exactly. */
 const MAX_POINTS = 1_000_000;
 
-export const integer = v.pipe(v.number(), v.safeInteger());
-export const wholeNumber = v.pipe(integer, v.minValue(0));
-const points = v.pipe(integer, v.minValue(-MAX_POINTS), v.maxValue(MAX_POINTS));
+export const integerIn = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.custom(
+    (n) => Number.isInteger(n) && (n as number) >= min && (n as number) <= max,
+    `expected a whole number from ${min} to ${max}`,
+  );
+
+export const wholeNumber = integerIn(0);
+const points = integerIn(-MAX_POINTS, MAX_POINTS);
 
 const rankOrCode = v.custom<string>(
   (key) => isCardCode(key) || RANKS.includes(key as Rank),
@@ -18,7 +23,7 @@ const rankOrCode = v.custom<string>(
 export const optionFields = {
   packSize: v.picklist([52, 32]),
   packs: v.picklist([1, 2]),
-  handSize: v.pipe(integer, v.minValue(1)),
+  handSize: integerIn(1),
   dealer: wholeNumber,
   shuffle: v.picklist(['swaps', 'fisher-yates']),
   cutGifts: v.picklist([0, 1, 2, 3]),

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { Card, SUITS, assertPosition, positionCards, type Seat } from '../../index.js';
 import { cardCode } from './moves.js';
-import { wholeNumber } from './options.js';
+import { integerIn, wholeNumber } from './options.js';
 import { isWild } from './pack.js';
 import { endingOf, handOf, type Round } from './round.js';
 import type { MauMauPosition, MauMauPositionInput } from './types.js';
 
 const cards = v.array(cardCode);
 /** Far more than the cards can add up to, and far less than a number holds exactly. */
-const count = v.pipe(wholeNumber, v.maxValue(1_000_000));
+const MAX_COUNT = 1_000_000;
+const count = integerIn(0, MAX_COUNT);
 
 export const positionFields = {
   stock: v.optional(cards),
@@ -20,9 +21,9 @@ export const positionFields = {
   skip: v.optional(v.boolean()),
   wish: v.nullish(v.picklist(SUITS)),
   drawn: v.nullish(cardCode),
-  calls: v.optional(v.array(v.nullable(v.picklist(['last', 'mau-mau', 'forgotten'])))),
+  calls: v.optional(v.array(v.nullish(v.picklist(['last', 'mau-mau', 'forgotten'])))),
   passes: v.optional(count),
-  multiplier: v.optional(v.pipe(count, v.minValue(1))),
+  multiplier: v.optional(integerIn(1, MAX_COUNT)),
 };
 
 export function toPosition(round: Round): MauMauPosition {

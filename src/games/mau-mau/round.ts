@@ -38,11 +38,16 @@ export type Context = MoveContext<MauMauEvent>;
 
 export const handOf = (round: Round, seat: Seat): Hand => atSeat(round.hands, seat);
 
-/** The seat that is `steps` turns after this one, or before it if `steps` is negative. */
-export function seatAfter({ seated, direction }: Round, seat: Seat, steps = 1): Seat {
-  const count = seated.length;
-  return seated[(seated.indexOf(seat) + steps * direction + 2 * count) % count] as Seat;
+/** The seat that plays after this one; or before it, given the other direction. */
+export function seatAfter(round: Round, seat: Seat, direction: number = round.direction): Seat {
+  const { seated } = round;
+  const isFullTable = seated.length === round.hands.length;
+  const place = (isFullTable ? seat : seated.indexOf(seat)) + direction;
+  return seated[place < 0 ? seated.length - 1 : place === seated.length ? 0 : place] as Seat;
 }
+
+export const seatBefore = (round: Round, seat: Seat): Seat =>
+  seatAfter(round, seat, -round.direction);
 
 export function endingOf(round: Round): MauMauEnding | null {
   if (round.winner !== null) return 'finished';
@@ -52,10 +57,10 @@ export function endingOf(round: Round): MauMauEnding | null {
 export function result(round: Round): Outcome<MauMauEnding> | null {
   const reason = endingOf(round);
   if (!reason) return null;
-  const { options, winner, multiplier, seated } = round;
+  const { options, pack, winner, multiplier, seated } = round;
   const scores = round.hands.map((hand, seat) => {
     if (seat === winner) return options.winnerPoints * multiplier;
-    return hand.cards.reduce((sum, card) => sum + pointsOf(options, card), 0) * multiplier;
+    return hand.cards.reduce((sum, card) => sum + pointsOf(pack, card), 0) * multiplier;
   });
   const standing = scores.map((score, seat) => {
     if (seat === winner) return -Infinity;

@@ -4,11 +4,15 @@ import type { MauMauOptions, MauMauPreset } from './presets.js';
 /** `last` goes with a play that leaves one card, and `mau-mau` with one that leaves only wild ones. */
 export type MauMauCall = 'last' | 'mau-mau';
 
-/** A move in Mau Mau. A wild card always names a `suit`, and no other card does. */
+/** A move in Mau Mau. */
 export type MauMauMove =
+  /** Plays a card. A wild card always names a `suit`, and no other card does. */
   | { type: 'play'; card: CardCode; suit?: Suit; call?: MauMauCall }
+  /** Draws a card, or the penalty. */
   | { type: 'draw' }
+  /** Ends the turn after a draw, takes a skip, or stands in for a draw when there is no card. */
   | { type: 'pass' }
+  /** Wins with all the wild cards in the hand, after a call of `mau-mau`. */
   | { type: 'layDown' };
 
 /** Why a move in Mau Mau is illegal. */
@@ -73,19 +77,30 @@ export interface MauMauView extends MauMauPosition<ShownCard> {
 
 /** What happens in a round of Mau Mau. */
 export type MauMauEvent =
+  /** Cards moved. */
   | CardsEvent<
       'gift' | 'deal' | 'bury' | 'open' | 'play' | 'lay-down' | 'draw' | 'penalty' | 'recycle',
       Place<'stock' | 'pile' | 'hand'>
     >
+  /** The dealer shuffled. */
   | { type: 'shuffle'; seat: Seat }
+  /** The cutter lifted off `depth` cards. */
   | { type: 'cut'; seat: Seat; depth: number }
+  /** The cut showed one special card too many, so the deal starts again. */
   | { type: 'redeal' }
+  /** A wild card named a suit. */
   | { type: 'wish'; seat: Seat; suit: Suit }
+  /** A seat called, or forgot to. */
   | { type: 'call'; seat: Seat; call: MauMauCall | 'forgotten' }
+  /** The penalty rose to `count`. */
   | { type: 'penalty'; count: number }
+  /** This seat missed its turn. */
   | { type: 'skip'; seat: Seat }
+  /** The order of play turned round. */
   | { type: 'reverse'; direction: 1 | -1 }
+  /** A seat ended its turn without a play. */
   | { type: 'pass'; seat: Seat }
+  /** The game is over. */
   | { type: 'end'; reason: MauMauEnding };
 
 /** Mau Mau's types, as in `Game<MauMauTypes>`. */

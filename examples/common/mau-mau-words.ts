@@ -1,6 +1,6 @@
-import type { Suit } from 'cardtable';
-import type { MauMauMatchEvent, MauMauMove, MauMauView } from 'cardtable/mau-mau';
-import { cardLabel, cardLabels, cardsOrCount, count, nameOf, type Words } from './common.js';
+import type { Seat, Suit } from 'cardtable';
+import type { MauMauMatchEvent, MauMauMove, MauMauScoreSheet, MauMauView } from 'cardtable/mau-mau';
+import { cardLabel, cardLabels, cardsOrCount, count, nameOf, type Words } from './words.js';
 
 export const suitLabel = (suit: Suit): string =>
   `${{ clubs: '♣', diamonds: '♦', hearts: '♥', spades: '♠' }[suit]} ${suit}`;
@@ -10,6 +10,9 @@ export const CALL_LABELS = {
   'mau-mau': '"mau-mau"',
   forgotten: 'forgot to call',
 };
+
+export const totalOf = ({ rounds }: MauMauScoreSheet, seat: Seat): number =>
+  rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
 
 /** For rounds and matches alike. */
 export const mauMauWords: Words<MauMauView, MauMauMove, MauMauMatchEvent> = {

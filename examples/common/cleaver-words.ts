@@ -4,7 +4,7 @@ import {
   type CleaverMove,
   type CleaverView,
 } from 'cardtable/cleaver';
-import { cardLabel, cardLabels, nameOf, type Words } from './common.js';
+import { cardLabel, cardLabels, nameOf, type Words } from './words.js';
 
 export const cleaverWords: Words<CleaverView, CleaverMove, CleaverEvent> = {
   unit: 'captured',

@@ -1,5 +1,5 @@
 import type { IdiotEvent, IdiotMove, IdiotView } from 'cardtable/idiot';
-import { cardLabel, cardLabels, cardsOrCount, count, nameOf, type Words } from './common.js';
+import { cardLabel, cardLabels, cardsOrCount, count, nameOf, type Words } from './words.js';
 
 export const idiotWords: Words<IdiotView, IdiotMove, IdiotEvent> = {
   unit: 'cards left',

@@ -36,3 +36,15 @@ export function verdict({ reason, winners }: GameResult, reader: Reader): string
   const ending = reason === 'finished' ? 'Game over' : `Game over (${reason})`;
   return `${ending}. ${names} ${winners.length > 1 ? 'shared the win' : 'won'}.`;
 }
+
+export const finale = (result: GameResult, unit: string, reader: Reader): string[] => [
+  verdict(result, reader),
+  ...standings(result, unit, reader),
+];
+
+/** Events in sentences. */
+export const story = <Event>(
+  words: Words<never, never, Event>,
+  events: Event[],
+  reader: Reader,
+): string[] => events.flatMap((event) => words.event(event, reader) ?? []);

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createGame } from 'cardtable';
+import { UsageError, findOffering } from '../common/catalogue.js';
+import { parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
+import { hostGame } from './host.js';
+
+const HELP =
+  'Usage: npm run example:server -- [--game NAME] [--players N] [--preset NAME] [--port N] [--host ADDRESS]';
+
+await runCommand(async () => {
+  const flags = parseFlags({
+    game: { type: 'string', default: 'idiot' },
+    players: { type: 'string', default: '2' },
+    preset: { type: 'string' },
+    port: { type: 'string', default: '8080' },
+    host: { type: 'string', default: '127.0.0.1' },
+    help: { type: 'boolean', short: 'h' },
+  });
+  if (flags.help) return console.log(HELP);
+  if (!flags.host) throw new UsageError('--host needs an address.');
+  const { rules } = findOffering(flags.game);
+  // No seed is given, so the game makes one that nobody can guess.
+  const game = createGame(rules, {
+    players: wholeNumber('players', flags.players),
+    options: { preset: flags.preset } as never,
+  });
+
+  const server = hostGame(rules.id, game, {
+    host: flags.host,
+    port: wholeNumber('port', flags.port, 0, 65535),
+  });
+  await once(server, 'listening').catch((error: Error) => {
+    throw new UsageError(`Cannot listen: ${error.message}.`);
+  });
+  const { address, family, port } = server.address() as AddressInfo;
+  const url = `ws://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+  console.log(`Hosting ${rules.id} for ${game.players} at ${plain(url)}`);
+  console.log(`Take a seat with: npm run example:client -- --url ${url}`);
+});

@@ -1,0 +1,27 @@
+import { cpus } from 'node:os';
+import { searchTime, strength } from './bots.js';
+import { limits } from './limits.js';
+import { gameMemory, simulationMemory } from './memory.js';
+import { bundleSizes } from './size.js';
+import { deckSpeed, gameSpeed } from './speed.js';
+
+const SECTIONS: Record<string, (() => unknown)[]> = {
+  speed: [gameSpeed, deckSpeed],
+  search: [searchTime],
+  limits: [limits],
+  size: [bundleSizes],
+  memory: [gameMemory, simulationMemory],
+  strength: [strength],
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
+  console.error(`The sections are: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  for (const measure of SECTIONS[name] ?? []) await measure();
+}

@@ -1,0 +1,18 @@
+import { GAME_BUNDLES, bundle } from '../support/bundle.js';
+import { row } from './print.js';
+
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+
+export function bundleSizes(): void {
+  row('Deck and createRandom', kilobytes(bundle('Deck, createRandom').gzipped));
+  for (const game of Object.keys(GAME_BUNDLES) as (keyof typeof GAME_BUNDLES)[]) {
+    const { gzipped } = bundle('createGame, playGame', game);
+    const withSaves = bundle('createGame, loadGame, playGame', game).gzipped;
+    row(
+      `engine, playGame, ${game}, bot`,
+      `${kilobytes(gzipped)} (${kilobytes(withSaves)} with loadGame)`,
+      '18 kB',
+      gzipped <= 18_000,
+    );
+  }
+}

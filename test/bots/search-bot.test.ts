@@ -1,0 +1,114 @@
+import {
+  createGame,
+  createRandom,
+  defineRules,
+  playGame,
+  randomBot,
+  searchBot,
+  simulate,
+} from 'cardtable';
+import { cleaver } from 'cardtable/cleaver';
+import { idiot } from 'cardtable/idiot';
+import { mauMau, mauMauMatch } from 'cardtable/mau-mau';
+import { describe, expect, it } from 'vitest';
+import { goFish } from '../../examples/custom-game/go-fish.js';
+import { GAMES, gameInProgress, lookalike } from '../support/games.js';
+import { refusal, times } from '../support/helpers.js';
+import { highCard } from '../support/high-card.js';
+
+function moveOf(bot, game) {
+  const seat = game.turn;
+  return bot({
+    seat,
+    view: game.view(seat),
+    legalMoves: game.legalMoves(seat),
+    random: createRandom('bot'),
+  });
+}
+
+describe.each(GAMES)('in $id', ({ rules, bot, randomSettings }) => {
+  it.each([
+    ['its own bot', bot],
+    ['searchBot', searchBot(rules, { iterations: 40 })],
+  ])('%s moves the same when hidden cards change', (_, player) => {
+    for (const game of times(12, (seed) => gameInProgress(rules, randomSettings(seed), 3 * seed))) {
+      const move = moveOf(player, game);
+      expect(game.legalMoves(game.turn)).toContainEqual(move);
+      expect(moveOf(player, lookalike(rules, game))).toEqual(move);
+    }
+  });
+});
+
+describe('searchBot uses what is public', () => {
+  /** The move that search finds with no help from the module's rules of thumb. */
+  const found = (rules, position, options) =>
+    moveOf(
+      searchBot({ ...rules, quickMove: undefined }),
+      createGame(rules, { players: 2, position, options }),
+    );
+
+  it('in Idiot, a known card: only the ace stops the king from going out', () => {
+    const position = { seats: [{ hand: ['4C', 'AS'] }, { hand: ['KD'], known: ['KD'] }] };
+    expect(found(idiot, position, { voluntaryPickUp: false })).toEqual({
+      type: 'play',
+      cards: ['AS'],
+    });
+  });
+
+  it("in Cleaver, the seer's card: it blocks the suit that comes next", () => {
+    const board = { b2: ['2H'], d2: ['3H'], b4: ['4D'], d4: ['5D'] };
+    const cellAgainst = (next) =>
+      found(cleaver, { board, hands: [['KS'], []], stocks: [[], [next]] }, { seer: true }).cell;
+    expect([cellAgainst('9H'), cellAgainst('9D')]).toEqual(['c2', 'c4']);
+  });
+
+  it('in Mau Mau, a call: only a seven stops the lay-down', () => {
+    const position = {
+      stock: ['2C', '3C', '4C', '5C'],
+      pile: ['9H'],
+      hands: [['4H', '7H', '7S'], ['JS']],
+      calls: [null, 'mau-mau'],
+    };
+    expect(found(mauMau, position).card).toBe('7H');
+  });
+});
+
+it.each([goFish.quickMove, undefined])(
+  'plays Go Fish to its end, with or without a quick move',
+  async (quickMove) => {
+    const bots = [searchBot({ ...goFish, quickMove }, { iterations: 30 }), randomBot, randomBot];
+    expect((await simulate(goFish, { bots, games: 3, seed: 1 })).endings).toEqual({ finished: 3 });
+  },
+);
+
+it('looks no further than the end of a round in a match', async () => {
+  let longestSheet = 0;
+  const result = (state) => (
+    (longestSheet = Math.max(longestSheet, state.rounds.length)),
+    mauMauMatch.result(state)
+  );
+  const bot = searchBot({ ...mauMauMatch, result }, { iterations: 20 });
+  await playGame(createGame(mauMauMatch, { players: 2, seed: 1 }), [bot, bot], { maxMoves: 6 });
+  expect(longestSheet).toBe(0);
+});
+
+it.each([1, 2, 7, 100])('keeps within %i playouts, each of bounded length', (iterations) => {
+  const states = new Set();
+  const endless = defineRules({
+    ...highCard,
+    sample: () => ({ turn: 0 }),
+    legalMoves: () => [1, 2, 3, 4, 5],
+    apply: (state) => void states.add(state),
+    result: () => null,
+  });
+  expect([1, 2, 3, 4, 5]).toContain(
+    moveOf(searchBot(endless, { iterations }), createGame(endless, { players: 2 })),
+  );
+  expect(states.size).toBeLessThanOrEqual(iterations);
+  expect(states.size).toBeGreaterThanOrEqual(Math.floor(iterations / 2));
+});
+
+it('needs a module that can sample, and a number of iterations', () => {
+  expect(refusal(() => searchBot(highCard)).message).toContain('sample');
+  expect(refusal(() => searchBot(idiot, { iterations: 0 })).code).toBe('invalid-options');
+});

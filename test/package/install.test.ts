@@ -1,0 +1,109 @@
+// The package as users get it: installed in an empty folder outside the checkout.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createGame, playGame } from 'cardtable';
+import { mauMau, mauMauBot } from 'cardtable/mau-mau';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+const NAMES = {
+  cardtable: 'Card, createGame, isCardGameError, playGame',
+  'cardtable/idiot': 'idiot',
+  'cardtable/cleaver': 'cleaver',
+  'cardtable/mau-mau': 'mauMau, mauMauBot',
+  'cardtable/testing': 'checkRules',
+};
+const imports = Object.entries(NAMES)
+  .map(([path, names]) => `import { ${names} } from '${path}';`)
+  .join('\n');
+const requires = Object.entries(NAMES)
+  .map(([path, names]) => `const { ${names} } = require('${path}');`)
+  .join('\n');
+
+const PROGRAM = `
+checkRules(cleaver, { games: 1 });
+checkRules(idiot, { players: 2, games: 1 });
+playGame(createGame(mauMau, { players: 2, seed: 'friday' }), [mauMauBot, mauMauBot]).then((result) => console.log(JSON.stringify(result)));`;
+
+const BOTH_COPIES = `${imports}
+const required = (await import('node:module')).createRequire(import.meta.url)('cardtable');
+const game = required.createGame(cleaver);
+try { game.play(1, null); } catch (error) { console.log(isCardGameError(error), required.Deck.standard().has(Card.of('AS'))); }`;
+
+const TYPED = `${imports}
+const game = createGame(idiot, { players: 2, options: { preset: 'shithead' } });
+game.play(0, { type: 'play', cards: ['10H'] });
+const type: 'arrange' | 'play' | 'flip' | 'chance' | 'pickUp' | undefined = game.legalMoves(0)[0]?.type;
+`;
+
+const MISTAKES = [
+  "game.play(0, { type: 'draw' });",
+  "game.play(0, { type: 'play', cards: ['11H'] });",
+  "createGame(idiot, { players: 2, options: { preset: 'prsi' } });",
+  'createGame(mauMau, { players: 2, options: { handsize: 3 } });',
+  "createGame(cleaver).play(0, { type: 'barricade', cell: 'f6' });",
+  'playGame(game, [mauMauBot, mauMauBot]);',
+];
+
+describe.each([
+  [
+    'the packed tarball',
+    (folder) => join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder)),
+  ],
+  ['the last commit, by a git URL', () => `git+${pathToFileURL(resolve('.'))}`],
+])('%s', (_, sourceIn) => {
+  const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
+  const write = (name, text) => (writeFileSync(join(folder, name), text), name);
+
+  beforeAll(() => {
+    write('package.json', '{ "private": true }');
+    run(folder, 'npm', 'install', sourceIn(folder));
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  it.each([
+    ['play.mjs', imports],
+    ['play.cjs', requires],
+  ])('plays the same game as the source, from %s', async (name, header) => {
+    const result = await playGame(createGame(mauMau, { players: 2, seed: 'friday' }), [
+      mauMauBot,
+      mauMauBot,
+    ]);
+    expect(JSON.parse(run(folder, process.execPath, write(name, header + PROGRAM)))).toEqual(
+      result,
+    );
+  });
+
+  it('works with its ESM and CommonJS copies mixed', () => {
+    expect(run(folder, process.execPath, write('both.mjs', BOTH_COPIES))).toBe('true true');
+  });
+
+  it.each(['typed.mts', 'typed.cts'])(
+    'makes each mistake in %s, and nothing else, a compile error',
+    (name) => {
+      const flags = [
+        '--strict',
+        '--noEmit',
+        '--module',
+        'nodenext',
+        '--pretty',
+        'false',
+        write(name, TYPED + MISTAKES.join('\n')),
+      ];
+      const { stdout } = spawnSync(
+        process.execPath,
+        [resolve('node_modules/typescript/bin/tsc'), ...flags],
+        { cwd: folder, encoding: 'utf8' },
+      );
+      const faultyLines = new Set(stdout.match(/^\S+\(\d+/gm));
+      expect([...faultyLines], stdout).toEqual(
+        MISTAKES.map((_, i) => `${name}(${TYPED.split('\n').length + i}`),
+      );
+    },
+  );
+});

@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { beforeAll, expect, it } from 'vitest';
+import { GAME_BUNDLES, bundle } from '../support/bundle.js';
+
+beforeAll(() => void execFileSync('npm', ['run', 'build']));
+
+it.each(Object.keys(GAME_BUNDLES))(
+  'keeps the engine, playGame and %s with its bot within 18 kB',
+  (game) => {
+    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(18_000);
+  },
+);
+
+it('gives a deck with no engine, no schema library and no game', () => {
+  const { text: whole } = bundle('createGame, playGame', 'idiot');
+  const { text: deck } = bundle('Deck, createRandom');
+  for (const trace of ['legalMoves', 'game-over', '~standard', 'shithead']) {
+    expect([whole.includes(trace), deck.includes(trace)], trace).toEqual([true, false]);
+  }
+});
