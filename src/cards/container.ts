@@ -125,6 +125,7 @@ function refuseValue(expected: string, value: unknown): never {
 }
 
 function listOf<T>(items: Iterable<T>): T[] {
+  if (Array.isArray(items)) return items.slice();
   if (typeof items === 'object' && typeof items?.[Symbol.iterator] === 'function')
     return [...items];
   refuseValue('Expected a list of cards', items);
@@ -141,7 +142,7 @@ const codeOf = (card: CardLike | string): string => (typeof card === 'string' ? 
 function placeOf(items: readonly CardLike[], card: CardLike | string): number {
   const code = codeOf(card);
   let place = items.length - 1;
-  while (place >= 0 && items[place]?.code !== code) place--;
+  while (place >= 0 && (items[place] as CardLike).code !== code) place--;
   return place;
 }
 

@@ -28,12 +28,13 @@ export function dealRounds<C extends CardLike>(
   const needed = hands.reduce((sum, hand) => sum + Math.max(0, handSize - hand.size), 0);
   requireCards(deck, needed);
   for (let round = 0; round < Math.min(handSize, needed); round++) {
-    hands.forEach((hand, handIndex) => {
-      if (hand.size >= handSize) return;
+    for (let handIndex = 0; handIndex < hands.length; handIndex++) {
+      const hand = hands[handIndex] as CardContainer<C>;
+      if (hand.size >= handSize) continue;
       const card = deck.draw();
       hand.addCard(card);
       onCard?.(card, handIndex);
-    });
+    }
   }
 }
 

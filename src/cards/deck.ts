@@ -84,7 +84,7 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
   /** Lifts off the top `count` cards and puts them underneath. */
   cut(count: number): this {
     requireCards(this, count);
-    this.items = this.items.splice(this.size - count).concat(this.items);
+    if (count < this.size) this.items = this.items.splice(this.size - count).concat(this.items);
     return this;
   }
 

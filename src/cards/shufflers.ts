@@ -4,6 +4,9 @@ import type { Random } from '../random/random.js';
 /** Reorders `items` in place. */
 export type Shuffler = <T>(items: T[], random: Random) => undefined;
 
+/** Up to this many items, two steps of a shuffle fit well within the 16 bits of a small draw. */
+const PAIRED = 128;
+
 function swap<T>(items: T[], a: number, b: number): void {
   const item = items[a] as T;
   items[a] = items[b] as T;
@@ -22,7 +25,14 @@ function swap<T>(items: T[], a: number, b: number): void {
  * ```
  */
 export const fisherYates: Shuffler = (items, random) => {
-  for (let last = items.length - 1; last > 0; last--) swap(items, last, random.int(last + 1));
+  let size = items.length;
+  for (; size > PAIRED; size--) swap(items, size - 1, random.int(size));
+  // Random numbers are most of the cost, so one of them decides two steps.
+  for (; size > 1; size -= 2) {
+    const both = random.int(size * (size - 1));
+    swap(items, size - 1, both % size);
+    swap(items, size - 2, (both / size) | 0);
+  }
 };
 
 /**

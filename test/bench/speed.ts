@@ -18,7 +18,7 @@ const OPTIONS = {
   wildFinish: 'plain',
 } as const;
 
-const ROUNDS = 5;
+const ROUNDS = 41;
 const random = createRandom('speed');
 
 // Every side chooses its moves with this, so that the choice costs each the same.
@@ -65,9 +65,10 @@ function race<Name extends string>(
   for (let round = 0; round < ROUNDS; round++) {
     for (const entry of entries) {
       const bench = new Bench({
-        time: 1000,
+        time: 200,
         iterations: 1,
-        warmupTime: 300,
+        warmup: round === 0,
+        warmupTime: 1000,
         warmupIterations: 1,
         throws: true,
       });

@@ -21,7 +21,7 @@ const WORTH = {
   /** For a pair that one more card would make a line, and extra if it can in the centre or twice. */
   pair: { once: -0.1, inCentre: 0.7, twice: 0.3 },
   theirCard: -1.5,
-  theirPair: { once: -2, inCentre: 0, twice: -1 },
+  theirPair: { once: -2, inCentre: -0.8, twice: -1 },
   /** A full centre is likely to block the other seat, and so end the game. It suits the leader. */
   fullCentre: 2,
 };

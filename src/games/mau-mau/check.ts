@@ -5,7 +5,6 @@ import {
   mayCallLast,
   mayCallMauMau,
   mayLayDown,
-  mayPlay,
   onlyCard,
   playableCards,
 } from './moves.js';
@@ -27,7 +26,7 @@ function playFault(
   const hand = handOf(round, seat);
   const card = Card.of(code);
   if (!hand.has(card)) return 'not-held';
-  if (!mayPlay(round, card)) return whyUnplayable(round, card);
+  if (!playableCards(round, hand).includes(card)) return whyUnplayable(round, card);
   if (isWild(round.pack, card) !== Boolean(suit))
     return suit ? 'cannot-name-suit' : 'must-name-suit';
   if (call === 'last' && !mayCallLast(round, hand)) return 'wrong-call';

@@ -9,11 +9,32 @@ export function drawCards(
   seat: Seat,
   count: number,
   cause: 'draw' | 'penalty',
+  context: Context,
+): Card[] {
+  const { stock } = round;
+  const cards = count <= stock.size ? stock.draw(count) : drawPastTheStock(round, count, context);
+  if (cards.length === 0) return cards;
+  const hand = handOf(round, seat);
+  for (const card of cards) hand.addCard(card);
+  round.calls[seat] = null;
+  context.emit((reader) => ({
+    type: 'cards',
+    cause,
+    from: { zone: 'stock' },
+    to: { zone: 'hand', seat },
+    cards: showCards(cards, reader === seat),
+  }));
+  return cards;
+}
+
+function drawPastTheStock(
+  { stock, pile, pack }: Round,
+  count: number,
   { random, emit }: Context,
 ): Card[] {
-  const cards = drawWithRecycling(round.stock, round.pile, count, {
+  return drawWithRecycling(stock, pile, count, {
     random,
-    shuffler: round.pack.shuffler,
+    shuffler: pack.shuffler,
     onRecycle: (size) =>
       emit(() => ({
         type: 'cards',
@@ -23,17 +44,6 @@ export function drawCards(
         cards: Array(size).fill(HIDDEN),
       })),
   });
-  if (cards.length === 0) return cards;
-  for (const card of cards) handOf(round, seat).addCard(card);
-  round.calls[seat] = null;
-  emit((reader) => ({
-    type: 'cards',
-    cause,
-    from: { zone: 'stock' },
-    to: { zone: 'hand', seat },
-    cards: showCards(cards, reader === seat),
-  }));
-  return cards;
 }
 
 export function takePenalty(round: Round, seat: Seat, context: Context): void {

@@ -17,6 +17,7 @@ import {
   suitAndRankMarks,
   suitIndex,
   suitMark,
+  type Pack,
 } from './pack.js';
 import { handOf, type Round } from './round.js';
 import type { MauMauCall, MauMauMove } from './types.js';
@@ -104,14 +105,13 @@ export function mayCallMauMau({ options, pack }: Round, hand: Hand, card: Card):
   return plainCardsLeft === 0;
 }
 
-/** Whether the seat to move may play a card that it holds, given the table's demand. */
-export function mayPlay(round: Round, card: Card, demand = demandOf(round)): boolean {
-  return meets(round.pack, card, demand) && (onlyCard(round) ?? card) === card;
-}
+const mayPlay = (pack: Pack, card: Card, demand: number, only: Card | null): boolean =>
+  meets(pack, card, demand) && (only === null || card === only);
 
 export function playableCards(round: Round, hand: Hand): Card[] {
   const demand = demandOf(round);
-  return hand.cards.filter((card) => mayPlay(round, card, demand));
+  const only = onlyCard(round);
+  return hand.cards.filter((card) => mayPlay(round.pack, card, demand, only));
 }
 
 const WISHES = [...SUITS];
@@ -134,10 +134,11 @@ export function legalMoves(round: Round, seat: Seat): MauMauMove[] {
   const { options, pack } = round;
   const hand = handOf(round, seat);
   const demand = demandOf(round);
+  const only = onlyCard(round);
   let moves: MauMauMove[] = [];
   for (let place = 0; place < hand.size; place++) {
     const card = hand.at(place) as Card;
-    if (!mayPlay(round, card, demand)) continue;
+    if (!mayPlay(pack, card, demand, only)) continue;
     if (!isWild(pack, card)) moves.push(playOf(card));
     else for (const suit of WISHES) moves.push(playOf(card, suit));
   }
