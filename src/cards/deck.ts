@@ -61,7 +61,7 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
 
   /** Shuffles in place, by default with {@link fisherYates}. */
   shuffle(random: Random, shuffler: Shuffler = fisherYates): this {
-    if (typeof random?.int !== 'function') refuse('A shuffle needs a Random: see createRandom.');
+    if (typeof random?.int !== 'function') refuse('A shuffle needs a Random.');
     const items = this.items.slice();
     shuffler(items, random);
     this.items = items;
@@ -104,11 +104,8 @@ function refuse(message: string): never {
 
 function cardsOfRanks(ranks: readonly Rank[]): Card[] {
   if (!Array.isArray(ranks)) refuse(`ranks must be a list, not ${quote(ranks)}.`);
-  let wanted = 0;
   for (const rank of ranks) {
-    const place = RANKS.indexOf(rank);
-    if (place < 0) refuse(`ranks has ${quote(rank)}, which is not a rank.`);
-    wanted |= 1 << place;
+    if (!RANKS.includes(rank)) refuse(`ranks has ${quote(rank)}, which is not a rank.`);
   }
-  return FULL_PACK.filter((card) => wanted & (1 << (card.index >> 2)));
+  return FULL_PACK.filter((card) => ranks.includes(card.rank));
 }

@@ -1,4 +1,4 @@
-import { copyJson, freezeDeep } from './json.js';
+import { copyJson, freezeDeep, sameJson } from './json.js';
 import { layTable, type Start, type Table } from './start.js';
 import type { EventOf, GameEvent, GameTypes, Reader, Seat } from './types.js';
 
@@ -32,10 +32,13 @@ export class EventLog<T extends GameTypes> {
   }
 
   #record(event: unknown): void {
-    const moveIndex = this.#moveIndex;
+    let shared: Logged<T> | undefined;
     for (const [reader, log] of this.#byReader) {
       const told = copyJson(typeof event === 'function' ? event(reader) : event) as object;
-      log.push(freezeDeep({ ...told, index: log.length, moveIndex }) as Logged<T>);
+      const own = { ...told, index: log.length, moveIndex: this.#moveIndex } as Logged<T>;
+      // Most readers are told the same, so they share one frozen copy.
+      if (!sameJson(shared, own)) shared = freezeDeep(own);
+      log.push(shared as Logged<T>);
     }
   }
 }

@@ -14,7 +14,7 @@ export interface Subject {
 
 export function refuseAt({ code, name }: Subject, path: Path, problem: string): never {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const place = printable((name + steps.join('')).replace(/^\./, '') || 'The argument', 80);
+  const place = printable((name + steps.join('')).replace(/^\./, '') || 'settings', 80);
   throw new CardGameError(code, `${place} ${problem}.`);
 }
 

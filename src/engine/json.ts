@@ -42,6 +42,12 @@ export function toConstant<T>(value: T): T {
   return value;
 }
 
+/** The same for a list of moves. Shared ones are the rule, and then no new list is made. */
+export function toConstants<T>(values: readonly T[]): readonly T[] {
+  for (const value of values) if (!constants.has(value as object)) return values.map(toConstant);
+  return values;
+}
+
 export function jsonType(value: unknown): string {
   return value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
 }

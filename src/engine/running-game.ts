@@ -2,7 +2,7 @@ import { CardGameError, requireInteger } from '../errors.js';
 import type { Seed } from '../random/seed.js';
 import { EventLog } from './event-log.js';
 import type { Game, SavedGame, Verdict } from './game.js';
-import { copyJson, toConstant } from './json.js';
+import { copyJson, toConstants } from './json.js';
 import { judgeMove, refusalOf } from './judge.js';
 import { toResult } from './ranking.js';
 import type { Outcome, Rules } from './rules.js';
@@ -118,7 +118,7 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
   }
 
   position(): PositionOf<T> {
-    if (!this.#rules.toPosition) refusePosition(this.#rules);
+    if (!this.#rules.toPosition) refusePosition();
     return copyJson(this.#rules.toPosition(this.#current().state));
   }
 
@@ -164,9 +164,7 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
   #movesOf(seat: Seat): readonly T['move'][] {
     if (seat !== this.#listedSeat) {
       const { state } = this.#current();
-      this.#listedMoves = this.#outcome
-        ? []
-        : this.#rules.legalMoves(state, seat | 0).map(toConstant);
+      this.#listedMoves = this.#outcome ? [] : toConstants(this.#rules.legalMoves(state, seat | 0));
       this.#listedSeat = seat;
     }
     return this.#listedMoves;

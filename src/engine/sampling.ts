@@ -28,9 +28,8 @@ export function sampleCards<C extends CardLike = Card>(
   const seen = new Map<string, C>();
   for (const code of shown) if (code !== HIDDEN) seen.set(code, unseen.removeCard(code));
   if (random) unseen.shuffle(random);
-  // Asking the empty deck for a code that was not shown gives the usual coded error.
   return (codes) =>
     codes.map((code) =>
-      code === HIDDEN ? unseen.draw() : (seen.get(code) ?? new Deck<C>().removeCard(code)),
+      code === HIDDEN ? unseen.draw() : (seen.get(code) ?? unseen.removeCard(code)),
     );
 }

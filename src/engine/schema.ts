@@ -55,7 +55,7 @@ function requireNothingDropped(
 /** Checks plain JSON against a schema, and gives the schema's output. */
 export function validate(schema: Schema, input: unknown, subject: Subject): unknown {
   const result = schema['~standard'].validate(input) as { value?: unknown; issues?: Issue[] };
-  if ('then' in result) refuseAt(subject, [], 'has an async schema, which a game cannot wait for');
+  if ('then' in result) refuseAt(subject, [], 'cannot have an async schema');
   const [issue] = result.issues ?? [];
   if (issue) {
     const path = issue.path?.map((step) => (typeof step === 'object' ? step.key : step));

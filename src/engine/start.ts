@@ -26,21 +26,25 @@ export interface Table<T extends GameTypes> {
 
 const POSITION: Subject = { code: 'invalid-position', name: 'position' };
 const RULES: Subject = { code: 'invalid-options', name: 'rules' };
-const HOOKS = ['setup', 'turn', 'legalMoves', 'apply', 'result', 'view'] as const;
+const REQUIRED = [
+  'id',
+  'players',
+  'setup',
+  'turn',
+  'legalMoves',
+  'apply',
+  'result',
+  'view',
+] as const;
 
 export const ignoreEvent = (): void => {};
 
 export function requireRules<T extends GameTypes>(rules: Rules<T>): void {
-  if (typeof rules?.id !== 'string' || !rules.players) {
-    refuseAt(RULES, [], 'must be a rule module, with an id and players');
-  }
-  for (const hook of HOOKS) {
-    if (typeof rules[hook] !== 'function') refuseAt(RULES, [hook], 'must be a function');
-  }
+  for (const key of REQUIRED) if (!rules?.[key]) refuseAt(RULES, [key], 'is missing');
 }
 
-export function refusePosition(rules: { id: string }): never {
-  refuseAt(POSITION, [], `is not something that ${rules.id} has`);
+export function refusePosition(): never {
+  refuseAt(POSITION, [], 'is not a part of these rules');
 }
 
 export function readStart<T extends GameTypes>(
@@ -71,7 +75,7 @@ export function layTable<T extends GameTypes>(start: Start<T>, emit: Emit<EventO
   const context = { players, options, rulesVersion, random, emit };
   if (position === undefined) return { state: rules.setup(context), context };
 
-  if (!rules.fromPosition) refusePosition(rules);
+  if (!rules.fromPosition) refusePosition();
   const copy = copyJson(position);
   const checked = rules.positionSchema ? validate(rules.positionSchema, copy, POSITION) : copy;
   return { state: rules.fromPosition(checked as PositionInput<T>, context), context };

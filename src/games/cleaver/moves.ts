@@ -4,7 +4,7 @@ import { BORDER, CELLS, cellNamed, isCell, type Cell, type CleaverCell } from '.
 import { isBarricading, playerAt, type State } from './state.js';
 import type { CleaverMove, CleaverReason } from './types.js';
 
-export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code such as "QS"');
+export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code');
 export const cellName = v.custom<CleaverCell>(isCell, 'expected a cell from "a1" to "e5"');
 
 export const moveSchema = v.variant('type', [

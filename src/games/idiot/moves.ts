@@ -5,7 +5,7 @@ import { cardToBeat, fits } from './fit.js';
 import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove } from './types.js';
 
-export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code such as "QS"');
+export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code');
 
 const FIELDS: Record<string, v.ObjectEntries> = {
   arrange: {

@@ -61,20 +61,20 @@ function explain(
   const card = move.type === 'play' && Card.of(move.card);
   const messages: Record<MauMauReason, string> = {
     'not-held': `You do not have ${card}.`,
-    'no-match': `${card} has neither the suit nor the rank of ${pile.topCard()}.`,
+    'no-match': `${card} must have the suit or rank of ${pile.topCard()}.`,
     'wrong-suit': `The wish is ${wish}.`,
     'wild-on-wild': 'A wild card cannot go on a wild card.',
     'facing-skip': 'Answer the skip with another, or pass.',
     'facing-penalty': `Draw ${penalty} cards${options.stackPenalties ? ', or add to the penalty' : ''}.`,
-    'not-drawn-card': 'Only the card that you drew may be played now.',
+    'not-drawn-card': 'You may play only the drawn card.',
     'already-drawn': 'You have drawn: now play or pass.',
     'must-name-suit': `${card} is wild, so name a suit.`,
     'cannot-name-suit': 'Only a wild card names a suit.',
-    'wrong-call': 'That call does not go with this play.',
+    'wrong-call': 'That call does not fit this play.',
     'must-play': 'You have a card that fits, so you must play.',
     'nothing-to-draw': 'There is nothing to draw.',
     'cannot-pass': 'Play a card or draw one.',
-    'not-called': 'Only a seat that has called mau-mau may lay down.',
+    'not-called': 'You have not called mau-mau.',
   };
   return messages[reason];
 }

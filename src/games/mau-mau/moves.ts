@@ -22,7 +22,7 @@ import {
 import { handOf, type Round } from './round.js';
 import type { MauMauCall, MauMauMove } from './types.js';
 
-export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code such as "QS"');
+export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code');
 
 const FIELDS: Record<string, v.ObjectEntries> = {
   play: {

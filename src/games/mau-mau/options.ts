@@ -63,20 +63,15 @@ export const optionRules = {
     const cutGifts = overrides.cutGifts ?? Math.min(chosen.cutGifts, handSize);
     const options = { ...chosen, handSize, packs, cutGifts };
 
-    const cards = packs * options.packSize;
-    assertOption(
-      leavesStock(packs),
-      'handSize',
-      `of ${handSize} leaves no stock for ${players} players with ${cards} cards (see packs)`,
-    );
+    assertOption(leavesStock(packs), 'handSize', 'leaves no stock with these packs and players');
     assertOption(options.dealer < players, 'dealer', `must be a seat below ${players}`);
     assertOption(cutGifts <= handSize, 'cutGifts', 'must not be more than handSize');
     const pack = packFor(options);
     const specials = pack.cards.filter((card) => effectOf(pack, card)).length;
     assertOption(
-      cutGifts === 0 || specials <= 0.75 * cards,
+      cutGifts === 0 || specials <= 0.75 * pack.cards.length,
       'cutGifts',
-      'must be 0 if effects makes more than three quarters of the cards special',
+      'must be 0 if over three quarters of the cards have effects',
     );
     return options;
   },

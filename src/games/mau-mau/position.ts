@@ -78,7 +78,7 @@ export function readPosition(round: Round, position: MauMauPositionInput): Round
   round.drawn = position.drawn ? Card.of(position.drawn) : null;
 
   const [winner = null, another] = round.seated.filter((seat) => handOf(round, seat).size === 0);
-  assertPosition(another === undefined, 'hands', 'may have only one winner with no cards');
+  assertPosition(another === undefined, 'hands', 'may have only one winner');
   round.winner = winner;
   checkTurn(round, position.turn);
   return round;
@@ -94,7 +94,7 @@ function checkCall({ calls, hands, options, pack }: Round, seat: Seat): void {
   assertPosition(
     !call || isPossible,
     `calls[${seat}]`,
-    `cannot be "${call}" with that hand and these options`,
+    `cannot be "${call}" with this hand and these options`,
   );
 }
 
@@ -103,7 +103,7 @@ function checkTurn(round: Round, given: Seat | null | undefined): void {
   assertPosition(
     !round.wish || isWild(round.pack, round.pile.topCard() as Card),
     'wish',
-    'needs a wild card on top of the pile',
+    'needs a wild top card',
   );
   assertPosition(!skip || options.skipDefence, 'skip', 'needs the option skipDefence');
   assertPosition(
@@ -125,11 +125,7 @@ function checkTurn(round: Round, given: Seat | null | undefined): void {
     'must be a seat that has cards',
   );
   if (!drawn) return;
-  assertPosition(
-    handOf(round, round.turn).has(drawn),
-    'drawn',
-    'is not in the hand of the seat to move',
-  );
+  assertPosition(handOf(round, round.turn).has(drawn), 'drawn', 'is not in the hand');
   assertPosition(
     options.afterDraw !== 'end-turn' && !skip && penalty === 0,
     'drawn',
