@@ -1,8 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { GAME_BUNDLES, bundle } from '../support/bundle.js';
-
-beforeAll(() => void execFileSync('npm', ['run', 'build']));
 
 it.each(Object.keys(GAME_BUNDLES))(
   'keeps the engine, playGame and %s with its bot within 18 kB',
