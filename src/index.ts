@@ -1,6 +1,13 @@
 /**
  * Cards, seeded randomness, the engine, and bots that play any game.
  *
+ * | to | start at |
+ * | --- | --- |
+ * | use cards alone | {@link Deck}, {@link Hand}, {@link Card}, {@link parseCards}, {@link createRandom} |
+ * | run a game | {@link createGame}, {@link Game}, {@link loadGame} |
+ * | let bots play | {@link playGame}, {@link searchBot}, {@link simulate} |
+ * | write a game | {@link defineRules}, {@link Rules} |
+ *
  * @module cardtable
  */
 export { Card, RANKS, SUITS, isCardCode } from './cards/card.js';
