@@ -14,7 +14,10 @@ type Spots = Map<string, DOMRect>;
 export function measure(): Spots {
   const spots: Spots = new Map();
   for (const place of document.querySelectorAll<HTMLElement>('[data-place]')) {
-    spots.set(`${place.dataset.place}`, place.getBoundingClientRect());
+    // A crowded table hides some hands, and then cards fly to the seat.
+    const shown = place.offsetParent ? place : place.closest('.seat');
+    if (shown) spots.set(`${place.dataset.place}`, shown.getBoundingClientRect());
+    if (shown !== place) continue;
     for (const piece of place.querySelectorAll<HTMLElement>('.card')) {
       spots.set(`${place.dataset.place} ${piece.dataset.card}`, piece.getBoundingClientRect());
     }
@@ -48,6 +51,10 @@ function fly(
     fill: waitsInSight ? 'backwards' : 'none',
   } as const;
   return ghost.animate([frameAt(from), frameAt(to)], timing).finished.then(() => ghost.remove());
+}
+
+export function groundAll(): void {
+  for (const ghost of document.querySelectorAll('.ghost')) ghost.remove();
 }
 
 /** Call it once the table is redrawn, with the spots from before. Resolves when all have landed. */

@@ -3,7 +3,7 @@ import type { Offering } from '../common/catalogue.js';
 import { hasMoved, undoMoveOf } from '../common/undo.js';
 import { standings, story, verdict } from '../common/words.js';
 import { byId, html } from './dom.js';
-import { animate, isStill, measure } from './motion.js';
+import { animate, groundAll, isStill, measure } from './motion.js';
 import { YOU, type Drawing, type Scene } from './pieces.js';
 import { remoteBot } from './remote-bot.js';
 import { announce, clearLog, log, pointAt, say, show } from './screen.js';
@@ -25,6 +25,8 @@ export class Sitting {
   #running = new AbortController();
   /** Set while the game waits for the person. */
   #answer: ((move: unknown) => void) | null = null;
+  /** A move that the person made while cards were still in flight. */
+  #early: unknown;
   #picked: string[] = [];
   #eventsTold = 0;
 
@@ -42,6 +44,9 @@ export class Sitting {
     const { signal } = (this.#running = new AbortController());
     const person = (): Promise<unknown> =>
       new Promise((answer) => {
+        const early = this.#early;
+        this.#early = undefined;
+        if (early) return answer(early);
         this.#answer = answer;
         this.#draw();
         if (notice) say(notice, 'refusal');
@@ -62,6 +67,8 @@ export class Sitting {
 
   stop(): void {
     this.#running.abort();
+    groundAll();
+    this.#early = undefined;
     this.#answer = null;
     this.#picked = [];
   }
@@ -82,6 +89,8 @@ export class Sitting {
     };
     const move = await remoteBot(offering.rules.id, 'strong')(input);
     if (!answer || answer !== this.#answer) return;
+    this.#picked = [];
+    this.#draw();
     say(`Hint: ${offering.words.move(move, view)}.`);
     pointAt(move);
   }
@@ -108,7 +117,8 @@ export class Sitting {
         verdict.code === 'not-your-turn' ? 'It is not your turn.' : verdict.message,
         'refusal',
       );
-    this.#answer?.(move);
+    if (this.#answer) this.#answer(move);
+    else if (this.game.turn === YOU) this.#early = move;
     this.#answer = null;
     this.#picked = [];
   }

@@ -72,7 +72,8 @@ export const mauMauWords: Words<MauMauView, MauMauMove, MauMauMatchEvent> = {
         return `Round ${event.round + 1} began.`;
       case 'round-end': {
         const winners = event.winners.map((seat) => nameOf(seat, reader)).join(' and ');
-        return `${winners} won the round. Totals: ${event.totals.join(', ')}.`;
+        const totals = event.totals.map((total, seat) => `${nameOf(seat, reader)}: ${total}`);
+        return `${winners} won the round. Points so far: ${totals.join(', ')}.`;
       }
       case 'leave':
         return `${who} went over the limit and left.`;

@@ -65,6 +65,7 @@ await runCommand(async () => {
       } else if (reply.type === 'refused') {
         // After a stale move, the update that outdated it asks again.
         if (reply.code !== 'stale') throw new UsageError(reply.message);
+        print([`That move was dropped. ${reply.message}`]);
       } else if (offering) {
         const { view, legalMoves, events, result, revision } = reply;
         print(story(offering.words, events, seat));
@@ -75,7 +76,11 @@ await runCommand(async () => {
             '',
             ...finale(result, offering.words.unit, seat),
           ]);
-        if (seat === null || reply.turn !== seat) continue;
+        if (seat === null || reply.turn !== seat) {
+          if (seat === null || revision === 0) print(['', ...drawTable(offering, view)]);
+          print([`Waiting for seat ${reply.turn}…`]);
+          continue;
+        }
         const byBot = flags.auto || !process.stdin.isTTY;
         const move = await (byBot
           ? offering.quickBot({ seat, view, legalMoves, random })

@@ -132,6 +132,32 @@ it('names cards aloud, and flies them when motion is allowed', async () => {
   expect(await page.locator('.ghost').count()).toBe(0);
 });
 
+it('keeps the prompt in sight at a full table', async () => {
+  await visit('?game=idiot&players=10&seed=a', { viewport: { width: 1280, height: 800 } });
+  for (const part of ['.own .hand', '#actions']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height, part).toBeLessThanOrEqual(800);
+  }
+});
+
+it('does not play a hand card for a click on its face-up twin', async () => {
+  const query = '?game=idiot&preset=idiot&players=2&bot=quick&seed=twins';
+  const position = { seats: [{ hand: ['9S', 'KD'], faceUp: ['9S'] }, { hand: ['3C'] }] };
+  const save = createGame(idiot, { players: 2, options: { packs: 2 }, position }).save();
+  await visit(query);
+  await page.evaluate(
+    (shelf) => localStorage.setItem('cardtable games', shelf),
+    JSON.stringify([[query, JSON.stringify(save)]]),
+  );
+  await page.reload();
+  await settled();
+  await page.click('[data-place=faceUp0] .card');
+  expect([await status(), await ownCards()]).toEqual([
+    expect.stringContaining('hand first'),
+    ['9S', 'KD'],
+  ]);
+});
+
 it('starts the chosen game, and shares a link that deals it again', async () => {
   await visit('');
   for (const [name, value] of Object.entries({

@@ -53,11 +53,15 @@ function heldButton(
     });
   if (legalMoves[0]?.type === 'arrange') return button(true, () => pick(toggled.slice(-3)));
 
+  // A move names cards by code, so a face-up card could play its twin from the hand. A flip is
+  // refused for the same reason as this card should be.
+  if (zone !== all[0]?.zone) return button(false, () => attempt({ type: 'flip', index: 0 }));
+
   // One play is listed for each count, so a card can be played if a listed card is its like.
   const alike = all.filter((other) => other.zone === zone && other.card.rank === card.rank);
   const isListed = ({ card }: Held): boolean =>
     legalMoves.some((move) => move.type === 'play' && move.cards[0] === card.code);
-  const playable = alike.some(isListed) && zone === all[0]?.zone;
+  const playable = alike.some(isListed);
   if (!playable || alike.length === 1)
     return button(playable, () => attempt({ type: 'play', cards: [card.code] }));
   return button(true, () =>

@@ -72,6 +72,9 @@ function notesOf({ view }: MauMauScene, seat: Seat): (HTMLElement | false | null
   return [
     badge(length > 0 ? count(length, 'card') : 'out'),
     'rounds' in view && badge(`${totalOf(view, seat)} of ${view.options.limit} points`),
+    'rounds' in view &&
+      typeof view.rounds.at(-1)?.[seat] === 'number' &&
+      badge(`last round: ${view.rounds.at(-1)?.[seat]}`),
     call && badge(CALL_LABELS[call], 'loud'),
   ];
 }
@@ -102,6 +105,7 @@ export function drawMauMau(scene: MauMauScene): Drawing {
     view.wish && badge(`Wish: ${suitLabel(view.wish)}`, 'loud'),
     view.penalty > 0 && badge(`Penalty: ${view.penalty}`, 'loud'),
     view.skip && badge('Skip', 'loud'),
+    'rounds' in view && badge(`Round ${view.rounds.length + Number(view.turn !== null)}`),
     view.hands.length > 2 && badge(view.direction > 0 ? 'Play goes →' : '← Play goes'),
   );
   const effects = Object.entries(view.options.effects).map(([card, effect]) => `${card} ${effect}`);
@@ -113,6 +117,6 @@ export function drawMauMau(scene: MauMauScene): Drawing {
       signs,
     ),
     ...choices(scene),
-    help: `Match the top card's suit or rank, or draw. The first with no cards wins. Effects: ${effects.join(', ')}.`,
+    help: `Match the top card's suit or rank, or draw. The first with no cards wins, and the others score their hands as penalty points. ${'rounds' in view ? `Whoever goes above ${view.options.limit} leaves the match. ` : ''}Effects: ${effects.join(', ')}.`,
   };
 }

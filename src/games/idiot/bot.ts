@@ -100,7 +100,6 @@ export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
   if (open.size === 0) return { type: 'flip', index: 0 };
   // Fixed habits can hand the same cards back and forth until the stalemate. A random move ends that.
   if (state.quietMoves > 60 && random.int(8) === 0) return random.pick(legalMoves(state, seat));
-  if (isPileWorthTaking(state)) return pickUp(state, player);
 
   const held = ranksIn(roles, open);
   const toBeat = cardToBeat(roles, pile);
@@ -129,5 +128,10 @@ export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
  * ```
  */
 export function idiotBot({ seat, view, random }: BotInput<IdiotView, IdiotMove>): IdiotMove {
-  return quickMove(sample(view), seat, random);
+  const state = sample(view);
+  const player = playerAt(state, seat);
+  // Not part of the quick move: it makes playouts longer, and search finds such pick-ups itself.
+  const takesPile =
+    player.hand.size > 0 && state.arranging.length === 0 && isPileWorthTaking(state);
+  return takesPile ? PICK_UP : quickMove(state, seat, random);
 }
