@@ -1,4 +1,4 @@
-import { createGame, playGame, randomBot } from 'cardtable';
+import { Card, createGame, createRandom, playGame, randomBot } from 'cardtable';
 import { checkRules } from 'cardtable/testing';
 import { expect, it } from 'vitest';
 import { goFish } from './go-fish.js';
@@ -35,4 +35,24 @@ it('says why it refuses', () => {
   const game = createGame(goFish, { players: 2, seed: 1 });
   expect(game.check(0, { target: 0, rank: 'A' })).toMatchObject({ reason: 'no-such-target' });
   expect(game.check(0, { target: 1, rank: 'Z' })).toMatchObject({ reason: 'rank-not-held' });
+});
+
+it('never samples a hand that holds a whole book', () => {
+  // Two hands of four share the twos and threes, so 2 of the 70 guesses would be books.
+  const hand = Array(4).fill('??');
+  const books = Card.all.slice(8).map((card) => card.code);
+  const view = {
+    stock: [],
+    players: [
+      { hand: [], books },
+      { hand, books: [] },
+      { hand, books: [] },
+    ],
+    turn: 0,
+  };
+  const random = createRandom(1);
+  for (let i = 0; i < 300; i++) {
+    const guessed = goFish.sample?.(view, { seat: 0, random }).players[1]?.hand;
+    expect(guessed?.groupBy((card) => card.rank).size).toBe(2);
+  }
 });

@@ -13,6 +13,7 @@ import {
   type CardCode,
   type CardsEvent,
   type Emit,
+  type Random,
   type Rank,
   type Seat,
   type ShownCard,
@@ -48,6 +49,9 @@ type Reason = 'no-such-target' | 'rank-not-held';
 
 const ofRank = (hand: Hand, rank: Rank): Card[] => hand.cards.filter((card) => card.rank === rank);
 
+const booksIn = (hand: Hand): Card[][] =>
+  [...hand.groupBy((card) => card.rank).values()].filter((cards) => cards.length === 4);
+
 const ranksOf = (state: State, seat: Seat): Rank[] => [
   ...atSeat(state.players, seat)
     .hand.groupBy((card) => card.rank)
@@ -77,8 +81,7 @@ function draw(state: State, seat: Seat, count: number, emit: Emit<Event>): void 
 /** Lays down the seat's books, and draws a card if that leaves it none. */
 function tidy(state: State, seat: Seat, emit: Emit<Event>): void {
   const { hand, books } = atSeat(state.players, seat);
-  for (const cards of hand.groupBy((card) => card.rank).values()) {
-    if (cards.length < 4) continue;
+  for (const cards of booksIn(hand)) {
     books.addCards(hand.removeCards(cards));
     emit({
       type: 'cards',
@@ -89,6 +92,22 @@ function tidy(state: State, seat: Seat, emit: Emit<Event>): void {
     });
   }
   if (hand.size === 0) draw(state, seat, 1, emit);
+}
+
+/** A state that agrees with the view, with the unseen cards dealt at random. */
+function guess({ stock, players, turn }: View, seat: Seat, random: Random): State {
+  const shown = players.flatMap(({ hand, books }) => [...hand, ...books]);
+  const fill = sampleCards(Card.all, shown, random);
+  const othersHands = players.flatMap(({ hand }, other) => (other === seat ? [] : hand));
+  return {
+    stock: new Deck(fill(stock)),
+    players: players.map(({ hand, books }) => ({
+      hand: new Hand(fill(hand)),
+      books: new Hand(fill(books)),
+    })),
+    seen: new Set(fill(othersHands.filter((code) => code !== HIDDEN))),
+    turn,
+  };
 }
 
 export const goFish = defineRules<{
@@ -173,24 +192,12 @@ export const goFish = defineRules<{
   }),
 
   // With a sample searchBot can play, and with a quick move it plays better.
-  sample({ stock, players, turn }, { seat, random }) {
-    const fill = sampleCards(
-      Card.all,
-      players.flatMap(({ hand, books }) => [...hand, ...books]),
-      random,
-    );
-    const seen = players.flatMap(({ hand }, other) =>
-      other === seat ? [] : hand.filter((code) => code !== HIDDEN),
-    );
-    return {
-      stock: new Deck(fill(stock)),
-      players: players.map(({ hand, books }) => ({
-        hand: new Hand(fill(hand)),
-        books: new Hand(fill(books)),
-      })),
-      seen: new Set(fill(seen)),
-      turn,
-    };
+  sample(view, { seat, random }) {
+    // A hand never holds a whole book, so such a guess is thrown back.
+    for (;;) {
+      const state = guess(view, seat, random);
+      if (state.players.every(({ hand }) => booksIn(hand).length === 0)) return state;
+    }
   },
 
   quickMove(state, seat, random) {

@@ -77,7 +77,7 @@ it.each([goFish.quickMove, undefined])(
   'plays Go Fish to its end, with or without a quick move',
   async (quickMove) => {
     const bots = [searchBot({ ...goFish, quickMove }, { iterations: 30 }), randomBot, randomBot];
-    expect((await simulate(goFish, { bots, games: 3, seed: 1 })).endings).toEqual({ finished: 3 });
+    expect((await simulate(goFish, { bots, games: 6, seed: 1 })).endings).toEqual({ finished: 6 });
   },
 );
 
