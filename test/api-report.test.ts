@@ -1,16 +1,14 @@
 // After a deliberate change to the public API, run `npm test -- --update` and commit the report.
-import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import build from '../tsup.config.js';
+import { compilerOptions } from './support/compiler-options.js';
 
-const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-const { options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve('.'));
 const entries = Object.entries(build.entry).sort();
 const program = ts.createProgram(
   [...entries.map(([, file]) => file), 'src/random/seedrandom.d.ts'],
   {
-    ...options,
+    ...compilerOptions,
     noEmit: false,
     declaration: true,
     emitDeclarationOnly: true,

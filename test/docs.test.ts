@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, expect, it, vi } from 'vitest';
+import { compilerOptions } from './support/compiler-options.js';
 
 const FOLDER = resolve('.scratch/samples');
 const pages = [
@@ -47,10 +48,8 @@ it.each(samples)('runs $name', async ({ name, code }) => {
 });
 
 it('compiles every sample under strict', () => {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve('.'));
   const files = samples.map(({ name, code }) => write(name, code));
-  const program = ts.createProgram([...files, 'src/random/seedrandom.d.ts'], options);
+  const program = ts.createProgram([...files, 'src/random/seedrandom.d.ts'], compilerOptions);
   const faults = files.flatMap((file) =>
     ts.getPreEmitDiagnostics(program, program.getSourceFile(file)),
   );

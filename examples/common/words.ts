@@ -20,6 +20,11 @@ export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1
 export const cardsOrCount = (codes: readonly ShownCard[]): string =>
   codes.includes(HIDDEN) ? count(codes.length, 'card') : cardLabels(codes);
 
+export const effectsLabel = (effects: object): string =>
+  Object.entries(effects)
+    .map(([card, effect]) => `${card} ${effect}`)
+    .join(', ') || 'none';
+
 export const nameOf = (seat: Seat | undefined, reader: Reader): string =>
   seat === reader ? 'You' : `Seat ${seat}`;
 

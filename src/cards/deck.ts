@@ -73,11 +73,14 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
   /** Takes the top `count` cards, and gives them in the order drawn. */
   draw(count: number): C[];
   draw(count?: number): C | C[] {
-    if (count === undefined && this.items.length > 0) return this.items.pop() as C;
-    requireCards(this, count === undefined ? 1 : count);
+    if (count === undefined) {
+      requireCards(this, 1);
+      return this.items.pop() as C;
+    }
+    requireCards(this, count);
     if (count === 1) return [this.items.pop() as C];
     const drawn: C[] = [];
-    while (drawn.length !== count) drawn.push(this.items.pop() as C);
+    while (drawn.length < count) drawn.push(this.items.pop() as C);
     return drawn;
   }
 

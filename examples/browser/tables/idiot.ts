@@ -1,6 +1,6 @@
 import { HIDDEN, atSeat, byRank, type Card, type CardCode } from 'cardtable';
 import type { IdiotMove, IdiotView } from 'cardtable/idiot';
-import { cardLabels, count } from '../../common/words.js';
+import { cardLabels, count, effectsLabel } from '../../common/words.js';
 import { html } from '../dom.js';
 import {
   YOU,
@@ -128,7 +128,6 @@ export function drawIdiot(scene: IdiotScene): Drawing {
       closedHand(seat, hand, seen),
     );
   });
-  const effects = Object.entries(view.options.effects).map(([rank, effect]) => `${rank} ${effect}`);
   const prompts: Partial<Record<IdiotMove['type'], string>> = {
     arrange: 'Pick three of your six cards to lie face up.',
     play: 'Your turn: play cards of one rank.',
@@ -147,6 +146,6 @@ export function drawIdiot(scene: IdiotScene): Drawing {
     ),
     actions: actionsOf(scene, all),
     prompt: prompts[legalMoves[0]?.type ?? 'play'] ?? 'Your turn: no card fits.',
-    help: `Match or beat the pile, or pick it up. Play your hand, then your face-up cards, then the rest blind. Four of a rank burn the pile. Wild: ${view.options.wild.join(', ')}. Effects: ${effects.join(', ')}.`,
+    help: `Match or beat the pile, or pick it up. Play your hand, then your face-up cards, then the rest blind. Four of a rank burn the pile. Wild: ${view.options.wild.join(', ')}. Effects: ${effectsLabel(view.options.effects)}.`,
   };
 }

@@ -1,7 +1,7 @@
 import { atSeat, bySuit, type CardCode, type Seat } from 'cardtable';
 import type { MauMauMatchView, MauMauMove, MauMauView } from 'cardtable/mau-mau';
 import { CALL_LABELS, suitLabel, totalOf } from '../../common/mau-mau-words.js';
-import { count } from '../../common/words.js';
+import { count, effectsLabel } from '../../common/words.js';
 import { html } from '../dom.js';
 import {
   YOU,
@@ -108,7 +108,6 @@ export function drawMauMau(scene: MauMauScene): Drawing {
     'rounds' in view && badge(`Round ${view.rounds.length + Number(view.turn !== null)}`),
     view.hands.length > 2 && badge(view.direction > 0 ? 'Play goes →' : '← Play goes'),
   );
-  const effects = Object.entries(view.options.effects).map(([card, effect]) => `${card} ${effect}`);
   return {
     table: aroundTheTable(
       seats,
@@ -117,6 +116,6 @@ export function drawMauMau(scene: MauMauScene): Drawing {
       signs,
     ),
     ...choices(scene),
-    help: `Match the top card's suit or rank, or draw. The first with no cards wins, and the others score their hands as penalty points. ${'rounds' in view ? `Whoever goes above ${view.options.limit} leaves the match. ` : ''}Effects: ${effects.join(', ')}.`,
+    help: `Match the top card's suit or rank, or draw. The first with no cards wins, and the others score their hands as penalty points. ${'rounds' in view ? `Whoever goes above ${view.options.limit} leaves the match. ` : ''}Effects: ${effectsLabel(view.options.effects)}.`,
   };
 }

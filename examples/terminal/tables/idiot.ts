@@ -1,10 +1,9 @@
 import type { IdiotView } from 'cardtable/idiot';
-import { cardLabels } from '../../common/words.js';
+import { cardLabels, effectsLabel } from '../../common/words.js';
 import { handLabel, seatLabel } from '../paint.js';
 
 export function idiotTable(view: IdiotView): string[] {
   const { options, pile, stock, burned } = view;
-  const effects = Object.entries(options.effects).map(([rank, effect]) => `${rank} ${effect}`);
   const top = `${pile.length > 5 ? '… ' : ''}${cardLabels(pile.slice(-5))}`;
   const seats = view.seats.flatMap(({ hand, faceUp, faceDown, known }, seat) => {
     if (view.out.includes(seat)) return `${seatLabel(seat, view)} out`;
@@ -17,6 +16,6 @@ export function idiotTable(view: IdiotView): string[] {
     '',
     `Pile (${pile.length}): ${top || 'empty'}`,
     `Stock: ${stock.length}   Burned: ${burned.length}${view.direction < 0 ? '   Order: reversed' : ''}`,
-    `Wild: ${options.wild.join(', ') || 'none'}   Effects: ${effects.join(', ') || 'none'}`,
+    `Wild: ${options.wild.join(', ') || 'none'}   Effects: ${effectsLabel(options.effects)}`,
   ];
 }

@@ -1,12 +1,11 @@
 import { bySuit } from 'cardtable';
 import type { MauMauMatchView, MauMauView } from 'cardtable/mau-mau';
-import { cardLabel, cardLabels, nameOf } from '../../common/words.js';
+import { cardLabel, cardLabels, nameOf, effectsLabel } from '../../common/words.js';
 import { CALL_LABELS, suitLabel, totalOf } from '../../common/mau-mau-words.js';
 import { handLabel, seatLabel } from '../paint.js';
 
 export function mauMauTable(view: MauMauView): string[] {
   const { options, pile, stock, wish, penalty, drawn } = view;
-  const effects = Object.entries(options.effects).map(([card, effect]) => `${card} ${effect}`);
   const seats = view.hands.map((hand, seat) => {
     const call = view.calls[seat];
     const cards = hand.length > 0 ? handLabel(hand, bySuit) : 'out';
@@ -20,7 +19,7 @@ export function mauMauTable(view: MauMauView): string[] {
     ...(penalty > 0 ? [`Penalty: draw ${penalty}`] : []),
     ...(view.skip ? ['Skip: answer it or miss the turn'] : []),
     ...(drawn ? [`Just drawn: ${cardLabel(drawn)}`] : []),
-    `Effects: ${effects.join(', ') || 'none'}`,
+    `Effects: ${effectsLabel(options.effects)}`,
   ];
 }
 

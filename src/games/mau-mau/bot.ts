@@ -1,7 +1,8 @@
-import { SUITS, type BotInput, type Card, type Random, type Seat, type Suit } from '../../index.js';
+import { type BotInput, type Card, type Random, type Seat, type Suit } from '../../index.js';
 import {
   DRAW,
   LAY_DOWN,
+  WISHES,
   alternative,
   mayCallLast,
   mayCallMauMau,
@@ -13,8 +14,6 @@ import { effectOf, isWild } from './pack.js';
 import { handOf, seatAfter, type Round } from './round.js';
 import type { MauMauMove, MauMauView } from './types.js';
 import { sample } from './view.js';
-
-const WISHES = [...SUITS];
 
 function best<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
   if (items.length === 1) return items[0] as Item;

@@ -24,13 +24,13 @@ export function allSeats(players: number): Seat[] {
 export function emptyRound(
   options: MauMauOptions,
   players: number,
-  seated = allSeats(players),
+  seated?: readonly Seat[],
 ): Round {
   const seats = allSeats(players);
   return {
     options,
     pack: packFor(options),
-    seated,
+    seated: seated ?? seats,
     stock: new Deck(),
     pile: new Pile(),
     hands: seats.map(() => new Hand()),

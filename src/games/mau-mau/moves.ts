@@ -114,7 +114,8 @@ export function playableCards(round: Round, hand: Hand): Card[] {
   return hand.cards.filter((card) => mayPlay(round.pack, card, demand, only));
 }
 
-const WISHES = [...SUITS];
+/** SUITS, unfrozen, since a frozen list is slow to go through. */
+export const WISHES = [...SUITS];
 
 /** Each play without a call, and again with each call that it may carry. */
 function withCalls(plays: MauMauMove[], round: Round, hand: Hand): MauMauMove[] {
