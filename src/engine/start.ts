@@ -26,21 +26,16 @@ export interface Table<T extends GameTypes> {
 
 const POSITION: Subject = { code: 'invalid-position', name: 'position' };
 const RULES: Subject = { code: 'invalid-options', name: 'rules' };
-const REQUIRED = [
-  'id',
-  'players',
-  'setup',
-  'turn',
-  'legalMoves',
-  'apply',
-  'result',
-  'view',
-] as const;
+const HOOKS = ['setup', 'turn', 'legalMoves', 'apply', 'result', 'view'] as const;
 
 export const ignoreEvent = (): void => {};
 
 export function requireRules<T extends GameTypes>(rules: Rules<T>): void {
-  for (const key of REQUIRED) if (!rules?.[key]) refuseAt(RULES, [key], 'is missing');
+  if (typeof rules?.id !== 'string' || !rules.players)
+    refuseAt(RULES, [], 'must have an id and players');
+  for (const hook of HOOKS) {
+    if (typeof rules[hook] !== 'function') refuseAt(RULES, [hook], 'must be a function');
+  }
 }
 
 export function refusePosition(): never {

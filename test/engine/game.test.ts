@@ -40,6 +40,18 @@ describe('createGame', () => {
     expect(refusal(() => optionsOf({ a: '1' })).message).toContain('options.a');
   });
 
+  it.each([
+    [{ id: 7 }, 'id'],
+    [{ players: undefined }, 'players'],
+    [{ setup: 'deal' }, 'setup'],
+    [{ view: undefined }, 'view'],
+  ])('refuses a module with %j and names %s', (change, key) => {
+    expect(refusal(() => newGame({ ...highCard, ...change }))).toMatchObject({
+      code: 'invalid-options',
+      message: expect.stringContaining(key),
+    });
+  });
+
   it('says so if a module has no positions', () => {
     expect(refusal(() => newGame().position()).code).toBe('invalid-position');
     expect(refusal(() => createGame(highCard, { players: 2, position: {} })).code).toBe(
