@@ -1,8 +1,24 @@
-// Records a save for each game and preset that has none yet. It never rewrites one: they stand for
-// the saves that users hold.
-import { existsSync, writeFileSync } from 'node:fs';
+// Records a save and its transcript for each game and preset that has none yet. It never rewrites
+// one: they stand for the saves that users hold.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGame, playGame, randomBot } from 'cardtable';
 import { GAMES, gameInProgress } from '../support/games.js';
+import { transcriptOf } from './transcript.js';
+
+async function recordGame(rules, bot, settings) {
+  const game = createGame(rules, settings);
+  const start = game.position();
+  // Random moves first, to reach the rules and the reshuffles that a sensible bot avoids.
+  await playGame(game, Array(game.players).fill(randomBot), { maxMoves: 120 });
+  await playGame(game, Array(game.players).fill(bot));
+  return { save: game.save(), start, end: game.position(), result: game.result };
+}
+
+async function writeOnce(name, make) {
+  const file = new URL(name, import.meta.url);
+  if (!existsSync(file)) writeFileSync(file, `${JSON.stringify(await make())}\n`);
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
 
 for (const { id, rules, bot, presets, randomSettings } of GAMES) {
   const players = Math.min(3, rules.players.max);
@@ -18,14 +34,8 @@ for (const { id, rules, bot, presets, randomSettings } of GAMES) {
     },
   };
   for (const [name, settings] of Object.entries(starts)) {
-    const file = new URL(`${id}.${name}.v${rules.version ?? 1}.json`, import.meta.url);
-    if (existsSync(file)) continue;
-    const game = createGame(rules, settings);
-    const start = game.position();
-    // Random moves first, to reach the rules and the reshuffles that a sensible bot avoids.
-    await playGame(game, Array(game.players).fill(randomBot), { maxMoves: 120 });
-    await playGame(game, Array(game.players).fill(bot));
-    const record = { save: game.save(), start, end: game.position(), result: game.result };
-    writeFileSync(file, `${JSON.stringify(record)}\n`);
+    const file = `${id}.${name}.v${rules.version ?? 1}.json`;
+    const { save } = await writeOnce(file, () => recordGame(rules, bot, settings));
+    await writeOnce(`transcripts/${file}`, () => transcriptOf(rules, save));
   }
 }

@@ -2,6 +2,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { loadGame } from 'cardtable';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../support/games.js';
+import { transcriptOf } from './transcript.js';
+
+const read = (name) => JSON.parse(readFileSync(`test/saves/${name}`, 'utf8'));
 
 describe.each(GAMES)('kept saves of $id', ({ id, rules, presets }) => {
   const files = readdirSync('test/saves').filter((name) => name.startsWith(`${id}.`));
@@ -15,9 +18,13 @@ describe.each(GAMES)('kept saves of $id', ({ id, rules, presets }) => {
   });
 
   it.each(files)('%s deals the same cards and replays to the same end', (name) => {
-    const { save, start, end, result } = JSON.parse(readFileSync(`test/saves/${name}`, 'utf8'));
+    const { save, start, end, result } = read(name);
     expect(loadGame(rules, { ...save, moves: [] }).position()).toEqual(start);
     const game = loadGame(rules, save);
     expect([game.position(), game.result]).toEqual([end, result]);
+  });
+
+  it.each(files)('%s gives every reader the same views, legal moves and events', (name) => {
+    expect(transcriptOf(rules, read(name).save)).toEqual(read(`transcripts/${name}`));
   });
 });
