@@ -35,7 +35,12 @@ export default defineConfig(
     // The library runs anywhere: these are the only host APIs that it may name.
     files: ['src/**/*.ts'],
     languageOptions: {
-      globals: { crypto: 'readonly', AbortSignal: 'readonly' },
+      globals: {
+        crypto: 'readonly',
+        AbortSignal: 'readonly',
+        TextDecoder: 'readonly',
+        setTimeout: 'readonly',
+      },
       parserOptions: { lib: ['es2023'] },
     },
     rules: {
@@ -48,13 +53,21 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   boundary('src/random/**', '^node:|^\\.\\./(?!errors)', 'Randomness stands alone.'),
-  boundary('src/cards/**', '^node:|^\\.\\./(?!errors|random/)', 'Cards import only randomness.'),
-  boundary('src/engine/**', '^node:|^\\.\\./(?!errors|random/|cards/)', 'It knows no game or bot.'),
+  boundary(
+    'src/cards/**',
+    '^node:|/(engine|bots|testing|kit|games)/|/index\\.js$',
+    'Cards import only randomness.',
+  ),
+  boundary(
+    'src/engine/**',
+    '^node:|/(bots|testing|kit|games)/|/index\\.js$',
+    'It knows no game or bot.',
+  ),
   boundary('src/{bots,testing}/**', '^node:|/games/', 'This code knows no game.'),
   boundary(
     'src/games/**',
-    '^(?!\\./[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$|valibot$)',
-    'A game imports its own files, valibot and the root entry point, and nothing else.',
+    '^(?!\\./[\\w-]+\\.js$|\\.\\./common/[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$|valibot$)',
+    'A game imports its own files, games/common, valibot and the root entry point, and nothing else.',
   ),
   boundary('examples/**', '(^|/)(src|dist)/', "Examples import 'cardtable' by name."),
 );

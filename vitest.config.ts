@@ -14,15 +14,21 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
           include: ['{test,examples}/**/*.test.ts'],
-          exclude: ['test/{browser,package}/**'],
+          exclude: ['test/{browser,package}/**', '**/*.long.test.ts'],
+          // The library keeps no state that one test could leave for another, so it is loaded once.
+          isolate: false,
+          restoreMocks: true,
         },
       },
+      // Thousands of games, the compiler, and the examples as processes.
+      { extends: true, test: { name: 'long', include: ['{test,examples}/**/*.long.test.ts'] } },
       // These two need more than a clone: Chromium, and the package registry.
       { extends: true, test: { name: 'browser', include: ['test/browser/*.test.ts'] } },
       {

@@ -10,7 +10,8 @@ export type ErrorCode =
   | 'invalid-save'
   | 'not-enough-cards';
 
-// A registered symbol, because `instanceof` fails between the ESM and the CommonJS copy.
+// A program may load both the ESM and the CommonJS copy of this library, and `instanceof` would
+// then miss the other copy's errors. So errors carry this symbol, which both copies share.
 const BRAND = /* @__PURE__ */ Symbol.for('cardtable.error');
 
 /**
@@ -26,8 +27,8 @@ export class CardGameError extends Error {
   readonly reason: string | undefined;
 
   /** Makes a refusal whose `message` names the cause in a player's words. */
-  constructor(code: ErrorCode, message: string, reason?: string) {
-    super(message);
+  constructor(code: ErrorCode, message: string, reason?: string, options?: { cause?: unknown }) {
+    super(message, options);
     this.code = code;
     this.reason = reason;
     Object.defineProperty(this, BRAND, { value: true });
@@ -53,17 +54,18 @@ export function isCardGameError(value: unknown): value is CardGameError {
   try {
     return BRAND in (value as object);
   } catch {
+    // `in` throws for a value that is not an object.
     return false;
   }
 }
 
-/** Cuts text short and escapes whatever could steer a terminal or hide in a message. */
+/** Makes text safe to put in a message: it is cut to `limit`, and control characters are escaped. */
 export function printable(text: string, limit: number): string {
   const shown = text.length > limit ? `${text.slice(0, limit)}…` : text;
   return shown.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
 }
 
-/** Names any value in a message, without running any of its code. */
+/** Describes any value for a message. It never calls `toString`, which on a stranger's object could throw. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') return `"${printable(value, 40)}"`;
   if (typeof value === 'object') return value === null ? 'null' : 'an object';
@@ -80,13 +82,19 @@ export function requireInteger(
   min: number,
   max = Number.MAX_SAFE_INTEGER,
 ): asserts value is number {
-  if (!Number.isInteger(value) || (value as number) < min || (value as number) > max)
+  if (!Number.isInteger(value) || (value as number) < min || (value as number) > max) {
     refuseInteger(name, value, min, max);
+  }
 }
 
-// Apart from the check, which then is small enough for the compiler to inline everywhere.
+// `requireInteger` runs on every draw. With the message built here, it is small enough to inline.
 function refuseInteger(name: string, value: unknown, min: number, max: number): never {
   const range = max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : `, ${min} or more`;
   const expected = min === max ? min : `a whole number${range}`;
   throw new CardGameError('invalid-options', `${name} must be ${expected}, not ${quote(value)}.`);
+}
+
+/** The message of anything that was thrown, fit to be quoted in another message. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? printable(String(error.message), 200) : quote(error);
 }

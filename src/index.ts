@@ -22,7 +22,8 @@ export { Joker, type JokerCode } from './cards/joker.js';
 export { byRank, bySuit } from './cards/order.js';
 export { Pile } from './cards/pile.js';
 export { fisherYates, randomSwaps, riffle, type Shuffler } from './cards/shufflers.js';
-export { parseCard, parseCards, type ParseOptions } from './cards/text.js';
+export { parseCard, parseCards, type ParseOptions } from './cards/text/parse.js';
+export { byTrump, trickWinner } from './cards/tricks.js';
 
 export { createRandom, type Random } from './random/random.js';
 export type { Seed } from './random/seed.js';
@@ -30,10 +31,10 @@ export type { Seed } from './random/seed.js';
 export { CardGameError, isCardGameError, type ErrorCode } from './errors.js';
 
 export { createGame, type GameSettings } from './engine/create-game.js';
-export type { Game, Refusal, SavedGame, Verdict } from './engine/game.js';
-export { loadGame } from './engine/load-game.js';
-export { assertPosition, positionCards } from './engine/positions.js';
-export { rankSeats } from './engine/ranking.js';
+export type { Game, LiveGame, Refusal, SavedGame, Verdict } from './engine/game.js';
+export { loadGame } from './engine/saves/load-game.js';
+export { assertPosition, positionCards } from './engine/authoring/positions.js';
+export { rankSeats } from './engine/authoring/ranking.js';
 export { defineRules } from './engine/rules.js';
 export type {
   Emit,
@@ -44,9 +45,9 @@ export type {
   Rules,
   SetupContext,
 } from './engine/rules.js';
-export { sampleCards } from './engine/sampling.js';
-export { atSeat } from './engine/seats.js';
-export type { Schema } from './engine/schema.js';
+export { sampleCards } from './engine/authoring/sampling.js';
+export { atSeat } from './engine/authoring/seats.js';
+export type { Schema } from './engine/input/schema.js';
 export type {
   CardsEvent,
   EndingOf,

@@ -1,4 +1,4 @@
-import { createRandom, playGame, type Game } from 'cardtable';
+import { createRandom, playGame, type LiveGame } from 'cardtable';
 import type { Offering } from '../common/catalogue.js';
 import { hasMoved, undoMoveOf } from '../common/undo.js';
 import { standings, story, verdict } from '../common/words.js';
@@ -31,7 +31,7 @@ export class Sitting {
   #eventsTold = 0;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: LiveGame,
     private readonly offering: Offering,
     private readonly bot: string,
     private readonly onChange: () => void,

@@ -57,12 +57,9 @@ export function findBot({ rules, quickBot }: Offering, name: string): Bot<unknow
   );
 }
 
-/** Which game a save is of. A damaged one is left for `loadGame` to explain. */
-export function gameOfSave(text: string): string | undefined {
-  try {
-    const { game } = JSON.parse(text) as { game?: unknown };
-    return typeof game === 'string' ? game : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/**
+ * Which game a save's text names, even if it was encoded twice. It is not parsed here: `loadGame` does
+ * that within its limits, and explains a damaged one.
+ */
+export const gameOfSave = (text: string): string | undefined =>
+  /"game\\?"\s*:\s*\\?"([^"\\]*)/.exec(text)?.[1];

@@ -6,13 +6,32 @@ import { UsageError } from './catalogue.js';
 /** Text from a user or a file, on one line and unable to steer the terminal. */
 export const plain = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '�');
 
+/** Joins `--seed -5` into `--seed=-5`, since Node would take the number for a flag. */
+function withNegativeValues(args: string[], syntax: ParseArgsConfig['options'] = {}): string[] {
+  const joined: string[] = [];
+  for (const arg of args) {
+    const flag = /^--(.+)$/.exec(joined.at(-1) ?? '')?.[1] ?? '';
+    if (/^-\.?\d/.test(arg) && syntax[flag]?.type === 'string')
+      joined.push(`${joined.pop()}=${arg}`);
+    else joined.push(arg);
+  }
+  return joined;
+}
+
 export function parseFlags<const Syntax extends ParseArgsConfig['options']>(
+  args: string[],
   options: Syntax,
 ): ReturnType<typeof parseArgs<{ options: Syntax }>>['values'] {
   try {
-    return parseArgs({ options }).values;
+    return parseArgs({ args: withNegativeValues(args, options), options }).values;
   } catch (error) {
-    throw new UsageError(`${(error as Error).message.split(/\.\s/, 1)[0]}. Try --help.`);
+    const { message } = error as Error;
+    const [, flag] = /^Option '(--[\w-]+)' argument is ambiguous/.exec(message) ?? [];
+    if (flag)
+      throw new UsageError(
+        `${flag} needs a value. If it starts with a dash, write ${flag}=-VALUE.`,
+      );
+    throw new UsageError(`${message.split(/\.\s/, 1)[0]}. Try --help.`);
   }
 }
 
@@ -43,18 +62,27 @@ export function readOptions(texts: string[] = []): Record<string, unknown> {
   return Object.fromEntries(entries);
 }
 
-/** Runs a program. A user's mistake gets one line and a non-zero exit, and no stack trace. */
-export async function runCommand(main: () => Promise<void>): Promise<void> {
+/** A program, given its arguments. */
+export type Command = (args: string[]) => Promise<void>;
+
+/** Runs a command, and gives its exit code. A user's mistake gets one line and no stack trace. */
+export async function exitCodeOf(command: Command, args: string[]): Promise<number> {
+  try {
+    await command(args);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof UsageError) && !isCardGameError(error)) throw error;
+    console.error(plain(error.message));
+    return 1;
+  }
+}
+
+/** Runs a command as this process. */
+export async function runCommand(command: Command): Promise<void> {
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });
-  try {
-    await main();
-  } catch (error) {
-    if (!(error instanceof UsageError) && !isCardGameError(error)) throw error;
-    console.error(plain(error.message));
-    process.exitCode = 1;
-  }
+  process.exitCode = await exitCodeOf(command, process.argv.slice(2));
 }

@@ -1,12 +1,12 @@
-import type { Game, Seat } from 'cardtable';
+import type { LiveGame, Seat } from 'cardtable';
 
-const lastMoveOf = (game: Game, seat: Seat): number =>
-  game.save().moves.findLastIndex((record) => record.seat === seat);
+const lastMoveOf = (game: LiveGame, seat: Seat): number =>
+  game.moves.findLastIndex((record) => record.seat === seat);
 
-export const hasMoved = (game: Game, seat: Seat): boolean => lastMoveOf(game, seat) >= 0;
+export const hasMoved = (game: LiveGame, seat: Seat): boolean => lastMoveOf(game, seat) >= 0;
 
 /** Takes back the seat's last move, and the others' moves since. */
-export function undoMoveOf(game: Game, seat: Seat): void {
+export function undoMoveOf(game: LiveGame, seat: Seat): void {
   const index = lastMoveOf(game, seat);
-  while (index >= 0 && game.moveCount > index) game.undo();
+  if (index >= 0) game.undoTo(index);
 }

@@ -36,8 +36,8 @@ async function connect(url: string): Promise<WebSocket> {
   }
 }
 
-await runCommand(async () => {
-  const flags = parseFlags({
+await runCommand(async (args) => {
+  const flags = parseFlags(args, {
     url: { type: 'string', default: 'ws://127.0.0.1:8080' },
     token: { type: 'string' },
     watch: { type: 'boolean' },

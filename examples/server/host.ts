@@ -1,7 +1,7 @@
 // An authoritative host for one game. Only the host has the game; a connection gets what its seat
 // may know, and the seat comes from the connection, never from a message.
 import { randomUUID } from 'node:crypto';
-import type { Game, Reader, Seat } from 'cardtable';
+import { atSeat, type Game, type Reader, type Seat } from 'cardtable';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Reply, Request } from './protocol.js';
 
@@ -14,6 +14,11 @@ export function hostGame(
 ): WebSocketServer {
   const seatByToken = new Map<unknown, Seat>();
   const guests = new Map<WebSocket, { seat: Reader; eventsSent: number }>();
+  /**
+   * For each seat, the oldest revision that it may answer. Other seats' moves do not outdate an update
+   * while the seat still has the same turn to take, so seats that move at the same time all count.
+   */
+  const oldestAnswerable = Array<number>(game.players).fill(game.revision);
 
   const send = (socket: WebSocket, reply: Reply): void => socket.send(JSON.stringify(reply));
   const refuse = (socket: WebSocket, code: string, message: string, reason?: string): void =>
@@ -43,8 +48,8 @@ export function hostGame(
     update(socket);
   }
 
-  function join(socket: WebSocket, token: string | undefined): void {
-    if (token === undefined) {
+  function join(socket: WebSocket, token: string | null): void {
+    if (token === null) {
       if (seatByToken.size === game.players)
         return refuse(socket, 'table-full', 'Every seat is taken.');
       token = randomUUID();
@@ -59,11 +64,19 @@ export function hostGame(
   function move(socket: WebSocket, request: Request & { type: 'move' }): void {
     const seat = guests.get(socket)?.seat ?? null;
     if (seat === null) return refuse(socket, 'no-seat', 'Only a player may move.');
-    if (request.revision !== game.revision)
-      return refuse(socket, 'stale', 'The game has moved on.');
+    const { revision } = request;
+    const isCurrent =
+      Number.isInteger(revision) &&
+      revision >= atSeat(oldestAnswerable, seat) &&
+      revision <= game.revision;
+    if (!isCurrent) return refuse(socket, 'stale', 'The game has moved on.');
     const verdict = game.check(seat, request.move);
     if (!verdict.ok) return refuse(socket, verdict.code, verdict.message, verdict.reason);
+    const idleBefore = oldestAnswerable.map((_, other) => game.legalMoves(other).length === 0);
     game.play(seat, request.move);
+    idleBefore.forEach((wasIdle, other) => {
+      if (wasIdle || other === seat) oldestAnswerable[other] = game.revision;
+    });
     for (const guest of guests.keys()) update(guest);
   }
 
@@ -79,7 +92,7 @@ export function hostGame(
       return refuse(socket, 'bad-message', 'The type must be join, watch or move.');
     }
     if (guests.has(socket)) return refuse(socket, 'already-here', 'This connection has its place.');
-    return request.type === 'join' ? join(socket, request.token) : admit(socket, null);
+    return request.type === 'join' ? join(socket, request.token ?? null) : admit(socket, null);
   }
 
   return new WebSocketServer({ host, port, maxPayload: MAX_MESSAGE_BYTES }).on(

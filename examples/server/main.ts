@@ -8,8 +8,8 @@ import { hostGame } from './host.js';
 const HELP =
   'Usage: npm run example:server -- [--game NAME] [--players N] [--preset NAME] [--port N] [--host ADDRESS]';
 
-await runCommand(async () => {
-  const flags = parseFlags({
+await runCommand(async (args) => {
+  const flags = parseFlags(args, {
     game: { type: 'string', default: 'idiot' },
     players: { type: 'string', default: '2' },
     preset: { type: 'string' },

@@ -3,7 +3,7 @@ import type { Game, GameResult, Reader } from 'cardtable';
 /** What a client sends. */
 export type Request =
   /** Takes a free seat, or with a token the seat that it was given for. */
-  | { type: 'join'; token?: string }
+  | { type: 'join'; token?: string | null }
   | { type: 'watch' }
   /** `revision` is that of the update that the move answers. */
   | { type: 'move'; move: unknown; revision: number };

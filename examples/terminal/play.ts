@@ -1,5 +1,5 @@
 import * as prompts from '@clack/prompts';
-import { playGame, type Bot, type Game } from 'cardtable';
+import { playGame, type Bot, type LiveGame } from 'cardtable';
 import { UsageError, type Offering } from '../common/catalogue.js';
 import { plain } from '../common/command-line.js';
 import { hasMoved, undoMoveOf } from '../common/undo.js';
@@ -19,7 +19,7 @@ function answered<Value>(answer: Value): Exclude<Value, symbol> {
   return answer as Exclude<Value, symbol>;
 }
 
-async function save(game: Game): Promise<void> {
+async function save(game: LiveGame): Promise<void> {
   const question = {
     message: 'Save to which file?',
     placeholder: DEFAULT_FILE,
@@ -39,7 +39,7 @@ async function save(game: Game): Promise<void> {
 
 /** A person plays seat 0 against bots. */
 export async function play(
-  game: Game,
+  game: LiveGame,
   offering: Offering,
   bot: Bot<unknown, unknown>,
 ): Promise<void> {

@@ -1,4 +1,14 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { resolve } from 'node:path';
 import type { Game } from 'cardtable';
 import { UsageError } from '../common/catalogue.js';
@@ -7,6 +17,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
 };
 
 // npm runs scripts in the package's folder, but a user's path starts where they typed it.
@@ -23,8 +34,25 @@ function withFile<Value>(verb: string, file: string, action: (path: string) => V
 
 export const saveExists = (file: string): boolean => existsSync(locate(file));
 
+/** Writes a new file and then renames it, so that a failed write leaves the earlier file whole. */
+function replaceFile(path: string, text: string): void {
+  const earlier = statSync(path, { throwIfNoEntry: false });
+  // A device such as /dev/stdout must be written to, not replaced.
+  if (earlier && !earlier.isFile()) return writeFileSync(path, text);
+  if (earlier) accessSync(path, constants.W_OK);
+
+  const target = earlier ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: earlier?.mode, flush: true });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 export function writeSave(file: string, game: Game): void {
-  withFile('write', file, (path) => writeFileSync(path, `${JSON.stringify(game.save())}\n`));
+  withFile('write', file, (path) => replaceFile(path, `${JSON.stringify(game.save())}\n`));
 }
 
 /** The file's text. Windows tools may have kept it as UTF-16, which a byte-order mark tells. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { playGame, type Bot, type Game } from 'cardtable';
 import type { Offering } from '../common/catalogue.js';
 import { plain } from '../common/command-line.js';
@@ -25,6 +26,8 @@ export async function watch(
     onMove() {
       print([`${String(game.moveCount).padStart(4)}. ${news(told).join(' ')}`]);
       told = game.eventCount;
+      // If the reader has closed the pipe, this lets the process hear of it and end.
+      return setImmediate();
     },
   });
   print(['', ...drawTable(offering, game.view(null)), '']);

@@ -1,5 +1,4 @@
-import { SETTINGS } from '../engine/create-game.js';
-import { refuseAt } from '../engine/input.js';
+import { SETTINGS, refuseAt } from '../engine/input/read.js';
 import { sameJson } from '../engine/json.js';
 import type { Seed } from '../random/seed.js';
 

@@ -1,5 +1,4 @@
-import { SETTINGS } from '../engine/create-game.js';
-import { readFields, refuseAt } from '../engine/input.js';
+import { SETTINGS, readFields, refuseAt } from '../engine/input/read.js';
 import { sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import { ignoreEvent, requireRules } from '../engine/start.js';
@@ -7,7 +6,7 @@ import type { GameTypes } from '../engine/types.js';
 import { requireInteger } from '../errors.js';
 import type { BotInput } from './bot.js';
 import { playOut, rewardOf } from './playout.js';
-import { Tape } from './tape.js';
+import { RewindableRandom } from './rewindable-random.js';
 
 /** Settings for {@link searchBot}. */
 export interface SearchSettings {
@@ -48,14 +47,14 @@ export function searchBot<T extends GameTypes>(
 
   return ({ seat, view, legalMoves, random }) => {
     if (legalMoves.length === 1) return legalMoves[0];
-    const luck = new Tape(random);
-    const context = { random: luck, emit: ignoreEvent };
-    const guess = (): T['state'] => rules.sample?.(view, { seat, random: luck });
+    const sharedRandom = new RewindableRandom(random);
+    const context = { random: sharedRandom, emit: ignoreEvent };
+    const guess = (): T['state'] => rules.sample?.(view, { seat, random: sharedRandom });
 
-    function tryEach(field: Candidate<T['move']>[]): void {
-      luck.erase();
-      for (const candidate of field) {
-        luck.rewind();
+    function tryEach(remaining: Candidate<T['move']>[]): void {
+      sharedRandom.erase();
+      for (const candidate of remaining) {
+        sharedRandom.rewind();
         const state = guess();
         rules.apply(state, seat, candidate.move, context);
         const outcome = playOut(rules, state, context);
@@ -64,29 +63,30 @@ export function searchBot<T extends GameTypes>(
     }
 
     const state = guess();
-    const habit = rules.turn(state) === seat ? rules.quickMove?.(state, seat, luck) : undefined;
+    const quickMove =
+      rules.turn(state) === seat ? rules.quickMove?.(state, seat, sharedRandom) : undefined;
     const candidates = legalMoves.map((move) => ({
       move,
-      reward: sameJson(move, habit) ? headStart : 0,
+      reward: sameJson(move, quickMove) ? headStart : 0,
     }));
     return bestOf(candidates, iterations, tryEach);
   };
 }
 
-/** Sequential halving: each stage gets an equal share of the playouts, and halves the field. */
+/** Sequential halving: each stage gets an equal share of the playouts, and drops the worse half of the moves. */
 function bestOf<Move>(
   candidates: Candidate<Move>[],
   playouts: number,
-  tryEach: (contest: Candidate<Move>[]) => void,
+  tryEach: (remaining: Candidate<Move>[]) => void,
 ): Move {
   const byReward = (a: Candidate<Move>, b: Candidate<Move>): number => b.reward - a.reward;
-  let field = candidates.sort(byReward).slice(0, playouts);
-  for (let left = playouts; field.length > 1 && left >= field.length;) {
-    const stages = Math.ceil(Math.log2(field.length));
-    const tries = Math.max(1, Math.floor(left / stages / field.length));
-    for (let i = 0; i < tries; i++) tryEach(field);
-    left -= tries * field.length;
-    field = field.sort(byReward).slice(0, Math.ceil(field.length / 2));
+  let remaining = candidates.sort(byReward).slice(0, playouts);
+  for (let left = playouts; remaining.length > 1 && left >= remaining.length;) {
+    const stages = Math.ceil(Math.log2(remaining.length));
+    const tries = Math.max(1, Math.floor(left / stages / remaining.length));
+    for (let i = 0; i < tries; i++) tryEach(remaining);
+    left -= tries * remaining.length;
+    remaining = remaining.sort(byReward).slice(0, Math.ceil(remaining.length / 2));
   }
-  return field[0]?.move as Move;
+  return remaining[0]?.move as Move;
 }

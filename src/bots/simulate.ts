@@ -1,16 +1,17 @@
-import { SETTINGS, createGame } from '../engine/create-game.js';
-import { readFields, refuseAt } from '../engine/input.js';
+import { createGame } from '../engine/create-game.js';
+import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
 import type { Rules } from '../engine/rules.js';
 import type { GameTypes, OptionsInput } from '../engine/types.js';
-import { requireInteger } from '../errors.js';
+import { CardGameError, isCardGameError, printable, requireInteger } from '../errors.js';
 import { freshSeed, requireSeed, type Seed } from '../random/seed.js';
 import type { Bot } from './bot.js';
 import { playGame } from './play-game.js';
 import { addCount, addWins, emptyTally, toReport, type SimulationReport } from './report.js';
+import { seatingOf } from './seating.js';
 
 /** Settings for {@link simulate}. */
 export interface SimulationSettings<T extends GameTypes> {
-  /** One for each seat. In game n, bot i sits in seat (i + n) mod the number of seats. */
+  /** One for each seat. They change seats from game to game, and with three or more, neighbours too. */
   bots: readonly Bot<T['view'], T['move']>[];
   /** How many games to play. */
   games: number;
@@ -26,10 +27,10 @@ export interface SimulationSettings<T extends GameTypes> {
   onProgress?: (progress: { done: number; games: number }) => unknown;
 }
 
-const KEYS = ['bots', 'games', 'first', 'seed', 'options', 'maxMoves', 'onProgress'];
+const KEYS = ['bots', 'games', 'first', 'seed', 'options', 'maxMoves', 'onProgress'] as const;
 
 /**
- * Plays many games, with the bots rotating through the seats, and reports who won and how.
+ * Plays many games, with the bots changing seats, and reports who won and how.
  *
  * @example
  * ```ts
@@ -44,8 +45,8 @@ export async function simulate<T extends GameTypes>(
   rules: Rules<T>,
   settings: NoInfer<SimulationSettings<T>>,
 ): Promise<SimulationReport> {
-  readFields(settings, SETTINGS, KEYS);
-  const { bots, games, first = 0, seed = freshSeed(), maxMoves = 100_000, onProgress } = settings;
+  const given = readSettings(settings, KEYS);
+  const { bots, games, first = 0, seed = freshSeed(), maxMoves = 100_000, onProgress } = given;
   if (!Array.isArray(bots)) refuseAt(SETTINGS, ['bots'], 'must be a list, with one for each seat');
   requireInteger('games', games, 1);
   requireInteger('first', first, 0, Number.MAX_SAFE_INTEGER - games);
@@ -53,10 +54,10 @@ export async function simulate<T extends GameTypes>(
   requireSeed('seed', seed);
 
   const players = bots.length;
-  const { options } = createGame(rules, { players, seed, options: settings.options });
+  const { options } = createGame(rules, { players, seed, options: given.options });
   const tally = emptyTally(players);
   for (let number = first; number < first + games; number++) {
-    const botIn = (seat: number): number => (seat + players - (number % players)) % players;
+    const seating = seatingOf(players, seed, number);
     const game = createGame(rules, {
       players,
       seed: `${seed}/${number}`,
@@ -64,14 +65,16 @@ export async function simulate<T extends GameTypes>(
     });
     const result = await playGame(
       game,
-      bots.map((_, seat) => bots[botIn(seat)]),
+      seating.map((bot) => bots[bot]),
       { maxMoves },
-    );
+    ).catch((error: unknown) => {
+      throw namingTheGame(error, number, game.seed);
+    });
 
     const { winners = [], reason = 'max-moves' } = result ?? {};
     for (const seat of winners) {
       addWins(tally.seats[seat], winners.length - 1, 1);
-      addWins(tally.bots[botIn(seat)], winners.length - 1, 1);
+      addWins(tally.bots[seating[seat] as number], winners.length - 1, 1);
     }
     addCount(tally.lengths, String(game.moveCount), 1);
     addCount(tally.endings, reason, 1);
@@ -81,4 +84,11 @@ export async function simulate<T extends GameTypes>(
     { game: rules.id, seed, options, maxMoves, ranges: [[first, first + games]] },
     tally,
   );
+}
+
+/** A refusal that says how to play its game again. Other errors are the program's own, and stay so. */
+function namingTheGame(cause: unknown, number: number, seed: Seed): unknown {
+  if (!isCardGameError(cause)) return cause;
+  const message = `Game ${number}, with the seed "${printable(String(seed), 200)}": ${cause.message}`;
+  return new CardGameError(cause.code, message, cause.reason, { cause });
 }

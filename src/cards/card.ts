@@ -43,8 +43,21 @@ export interface CardLike {
   readonly code: string;
 }
 
-export const RANK_NAMES =
-  /* @__PURE__ */ 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
+export const RANK_NAMES = [
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'jack',
+  'queen',
+  'king',
+  'ace',
+];
 
 /**
  * One of the 52 standard cards. Cards are frozen, and each exists once.
@@ -79,7 +92,8 @@ export class Card implements CardLike {
   );
 
   private constructor(rank: Rank, suit: Suit) {
-    // Having been a key, the string is interned, so codes compare as fast as pointers.
+    // JavaScript engines keep one copy of each string that was used as a key. Passing the code through
+    // an object's key makes comparing two codes as fast as comparing two references.
     this.code = Object.keys({ [rank + suit.charAt(0).toUpperCase()]: 0 })[0] as CardCode;
     this.rank = rank;
     this.suit = suit;

@@ -1,5 +1,5 @@
 import { CardGameError, quote, requireInteger } from '../errors.js';
-import type { Card, CardLike } from './card.js';
+import { Card, type CardLike } from './card.js';
 
 /**
  * An ordered list of cards, and the base of {@link Deck}, {@link Hand} and {@link Pile}. It runs
@@ -24,6 +24,24 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
   /** Makes a container of `cards`, given from bottom to top. */
   constructor(cards?: Iterable<C>) {
     this.items = cards === undefined ? [] : listOfCards(cards);
+  }
+
+  /**
+   * Makes a container from what `toJSON` gave, or from its JSON text. For jokers or cards of your own,
+   * pass `pack`: the cards that the codes may name.
+   *
+   * @throws A {@link CardGameError}, `invalid-card`, for a code that names none of them.
+   */
+  static fromJSON<C extends CardLike = Card>(
+    json: readonly string[] | string,
+    pack?: Iterable<C>,
+  ): CardContainer<C> {
+    const byCode = new Map<unknown, CardLike>();
+    for (const card of listOfCards<CardLike>(pack ?? Card.all)) byCode.set(card.code, card);
+    const cards = listOf(typeof json === 'string' ? parseCodes(json) : json).map(
+      (code) => byCode.get(code) ?? refuseValue('Expected the code of a card in the pack', code),
+    );
+    return new this(cards as C[]);
   }
 
   /** How many cards there are. */
@@ -71,6 +89,30 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
     return this;
   }
 
+  /** Puts cards underneath, in the order given: the first becomes the bottom card. */
+  addToBottom(cards: C | Iterable<C>): this {
+    const isOneCard = typeof (cards as C | undefined)?.code === 'string';
+    this.items = listOfCards(isOneCard ? [cards as C] : (cards as Iterable<C>)).concat(this.items);
+    return this;
+  }
+
+  /** Takes out the card at `index`, where 0 is the bottom and −1 the top, even if it has a twin. */
+  removeAt(index: number): C {
+    if (!Number.isInteger(index)) {
+      throw new CardGameError(
+        'invalid-options',
+        `index must be a whole number, not ${quote(index)}.`,
+      );
+    }
+    if (this.at(index) === undefined) {
+      throw new CardGameError(
+        'not-enough-cards',
+        `There is no card at ${index}: there are ${this.size}.`,
+      );
+    }
+    return this.items.splice(index, 1)[0] as C;
+  }
+
   /** Takes out a card, or a card with this code. Of two alike, it takes the higher. */
   removeCard(card: C | C['code']): C {
     return takeFrom<C>(this.items, card);
@@ -91,6 +133,14 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
     return removed;
   }
 
+  /** A new container of the same class, with the same cards. Changing one does not change the other. */
+  clone(): this {
+    const copy = new (this.constructor as new (cards: C[]) => this)(this.items);
+    // A subclass may have a constructor that does not take the cards.
+    copy.items = this.items.slice();
+    return copy;
+  }
+
   /** Goes through the cards that are here now, from bottom to top. */
   [Symbol.iterator](): IterableIterator<C> {
     return this.items.slice().values();
@@ -102,7 +152,7 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
     return this.items.map(label).join(' ');
   }
 
-  /** The codes. */
+  /** The codes, from which `fromJSON` makes the container again. */
   toJSON(): C['code'][] {
     return this.codes;
   }
@@ -122,6 +172,14 @@ function requireCard(card: CardLike): void {
 
 function refuseValue(expected: string, value: unknown): never {
   throw new CardGameError('invalid-card', `${expected}, not ${quote(value)}.`);
+}
+
+function parseCodes(text: string): string[] {
+  try {
+    return JSON.parse(text.trim()) as string[];
+  } catch {
+    refuseValue('Expected a JSON list of card codes', text);
+  }
 }
 
 function listOf<T>(items: Iterable<T>): T[] {

@@ -1,5 +1,5 @@
 import { CardGameError, quote, requireInteger } from '../errors.js';
-import type { Random } from '../random/random.js';
+import { createRandom, type Random } from '../random/random.js';
 import { Card, RANKS, type CardLike, type Rank } from './card.js';
 import { CardContainer, requireCards } from './container.js';
 import { Hand } from './hand.js';
@@ -47,20 +47,29 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
       if (!['packs', 'ranks', 'jokers'].includes(key))
         refuse(`${quote(key)} is not a deck option.`);
     }
-    const { packs = 1, ranks, jokers = 0 } = options;
+    const [packs, jokers] = [options.packs ?? 1, options.jokers ?? 0];
+    const ranks = options.ranks ?? null;
     const jokerCount = typeof jokers === 'boolean' ? 2 * Number(jokers) : jokers;
     requireInteger('packs', packs, 1, MAX_PACKS);
     requireInteger('jokers', jokerCount, 0, MAX_JOKERS);
 
-    const pack: (Card | Joker)[] = ranks === undefined ? FULL_PACK.slice() : cardsOfRanks(ranks);
+    const pack: (Card | Joker)[] = ranks === null ? FULL_PACK.slice() : cardsOfRanks(ranks);
     for (let i = 0; i < jokerCount; i++) pack.push(i % 2 === 0 ? Joker.red : Joker.black);
     const deck = new Deck<Card | Joker>();
     deck.items = packs === 1 ? pack : Array.from({ length: packs }, () => pack).flat();
     return deck;
   }
 
-  /** Shuffles in place, by default with {@link fisherYates}. */
-  shuffle(random: Random, shuffler: Shuffler = fisherYates): this {
+  /** Makes a deck from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`. */
+  static override fromJSON<C extends CardLike = Card>(
+    json: readonly string[] | string,
+    pack?: Iterable<C>,
+  ): Deck<C> {
+    return super.fromJSON(json, pack) as Deck<C>;
+  }
+
+  /** Shuffles in place, by default with {@link fisherYates}. With no `random`, the order cannot be guessed or replayed. */
+  shuffle(random: Random = createRandom(), shuffler: Shuffler = fisherYates): this {
     if (typeof random?.int !== 'function') refuse('A shuffle needs a Random.');
     const items = this.items.slice();
     shuffler(items, random);
@@ -84,6 +93,15 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return drawn;
   }
 
+  /** Takes the bottom card. */
+  drawFromBottom(): C;
+  /** Takes the bottom `count` cards, and gives them in the order drawn. */
+  drawFromBottom(count: number): C[];
+  drawFromBottom(count?: number): C | C[] {
+    requireCards(this, count === undefined ? 1 : count);
+    return count === undefined ? this.removeAt(0) : this.items.splice(0, count);
+  }
+
   /** Lifts off the top `count` cards and puts them underneath. */
   cut(count: number): this {
     requireCards(this, count);
@@ -91,14 +109,38 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return this;
   }
 
-  /** Deals new hands of `handSize` cards, one card at a time. */
-  deal(handCount: number, handSize: number): Hand<C>[] {
-    requireInteger('The number of hands', handCount, 0, MAX_HANDS);
-    requireInteger('The hand size', handSize, 0);
-    const hands = Array.from({ length: handCount }, () => new Hand<C>());
-    this.draw(handCount * handSize).forEach((card, i) => hands[i % handCount]?.addCard(card));
+  /**
+   * Deals new hands of `handSize` cards, one card at a time. Given a list, it deals in packets: with
+   * `[3, 2]`, every hand gets three cards at once, and then every hand two.
+   */
+  deal(handCount: number, handSize: number | readonly number[]): Hand<C>[] {
+    const hands = emptyHands<C>(handCount, 0);
+    if (!Array.isArray(handSize)) {
+      requireInteger('The hand size', handSize, 0);
+      return dealSingly(this.draw(handCount * handSize), hands);
+    }
+    const packets: readonly number[] = [...handSize];
+    for (const packet of packets) requireInteger('The size of a packet', packet, 0);
+    requireCards(this, handCount * packets.reduce((sum, packet) => sum + packet, 0));
+    for (const packet of packets) for (const hand of hands) hand.addCards(this.draw(packet));
     return hands;
   }
+
+  /** Deals out every card, one at a time. If they do not come out even, the first hands get one more. */
+  dealAll(handCount: number): Hand<C>[] {
+    const hands = emptyHands<C>(handCount, 1);
+    return dealSingly(this.draw(this.size), hands);
+  }
+}
+
+function emptyHands<C extends CardLike>(count: number, fewest: number): Hand<C>[] {
+  requireInteger('The number of hands', count, fewest, MAX_HANDS);
+  return Array.from({ length: count }, () => new Hand<C>());
+}
+
+function dealSingly<C extends CardLike>(cards: C[], hands: Hand<C>[]): Hand<C>[] {
+  cards.forEach((card, index) => hands[index % hands.length]?.addCard(card));
+  return hands;
 }
 
 function refuse(message: string): never {

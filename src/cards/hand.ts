@@ -15,6 +15,14 @@ import { byRank } from './order.js';
  * ```
  */
 export class Hand<C extends CardLike = Card> extends CardContainer<C> {
+  /** Makes a hand from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`. */
+  static override fromJSON<C extends CardLike = Card>(
+    json: readonly string[] | string,
+    pack?: Iterable<C>,
+  ): Hand<C> {
+    return super.fromJSON(json, pack) as Hand<C>;
+  }
+
   /** Sorts the hand in place, by default with {@link byRank}. */
   sort(compare: (a: C, b: C) => number = byRank): this {
     this.items = this.items.slice().sort(compare);

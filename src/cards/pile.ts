@@ -14,6 +14,14 @@ import { CardContainer } from './container.js';
  * ```
  */
 export class Pile<C extends CardLike = Card> extends CardContainer<C> {
+  /** Makes a pile from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`. */
+  static override fromJSON<C extends CardLike = Card>(
+    json: readonly string[] | string,
+    pack?: Iterable<C>,
+  ): Pile<C> {
+    return super.fromJSON(json, pack) as Pile<C>;
+  }
+
   /** The top `count` cards, or as many as there are, bottom to top. They stay on the pile. */
   topCards(count: number): C[] {
     requireInteger('The number of cards', count, 0);

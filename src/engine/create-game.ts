@@ -1,6 +1,6 @@
 import type { Seed } from '../random/seed.js';
-import type { Game } from './game.js';
-import { readFields, type Subject } from './input.js';
+import type { LiveGame } from './game.js';
+import { SETTINGS, readFields } from './input/read.js';
 import type { Rules } from './rules.js';
 import { RunningGame } from './running-game.js';
 import { readStart, requireRules } from './start.js';
@@ -18,7 +18,6 @@ export interface GameSettings<T extends GameTypes> {
   position?: PositionInput<T>;
 }
 
-export const SETTINGS: Subject = { code: 'invalid-options', name: '' };
 const KEYS = ['players', 'seed', 'options', 'position'];
 
 /**
@@ -40,7 +39,7 @@ const KEYS = ['players', 'seed', 'options', 'position'];
 export function createGame<T extends GameTypes>(
   rules: Rules<T>,
   settings: NoInfer<GameSettings<T>> = {},
-): Game<T> {
+): LiveGame<T> {
   requireRules(rules);
   return new RunningGame(
     readStart(rules, readFields(settings, SETTINGS, KEYS), rules.version ?? 1),

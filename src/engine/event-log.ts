@@ -1,8 +1,11 @@
 import { copyJson, freezeDeep, sameJson } from './json.js';
 import { layTable, type Start, type Table } from './start.js';
-import type { EventOf, GameEvent, GameTypes, Reader, Seat } from './types.js';
+import type { EventOf, GameEvent, GameTypes, MoveRecord, Reader } from './types.js';
 
 type Logged<T extends GameTypes> = GameEvent<EventOf<T>>;
+
+/** Stands for the set-up where the number of a move is expected. */
+const SET_UP = -1;
 
 /**
  * A game's events. It replays the game on a table of its own, and only when it is read, so a game
@@ -10,35 +13,76 @@ type Logged<T extends GameTypes> = GameEvent<EventOf<T>>;
  */
 export class EventLog<T extends GameTypes> {
   readonly #start: Start<T>;
-  readonly #table: Table<T>;
   readonly #byReader = new Map<Reader, Logged<T>[]>([[null, []]]);
-  #movesTold = 0;
-  #moveIndex: number | null = null;
+  /** The first move whose events are not in the log yet. */
+  #firstUnlogged = SET_UP;
+  /** The game as it stands before that move. It is null after an undo, until it is needed again. */
+  #table: Table<T> | null = null;
+  #moveInPlay = SET_UP;
 
   constructor(start: Start<T>) {
     this.#start = start;
     for (let seat = 0; seat < start.players; seat++) this.#byReader.set(seat, []);
-    this.#table = layTable(start, (event) => this.#record(event));
   }
 
   /** The reader's events, once the log has caught up with these moves. */
-  read(reader: Reader, seats: readonly Seat[], moves: readonly T['move'][]): readonly Logged<T>[] {
-    const { state, context } = this.#table;
-    while (this.#movesTold < moves.length) {
-      const index = (this.#moveIndex = this.#movesTold++);
-      this.#start.rules.apply(state, seats[index] as Seat, moves[index], context);
+  read(reader: Reader, moves: readonly MoveRecord<T['move']>[]): readonly Logged<T>[] {
+    try {
+      if (this.#firstUnlogged < moves.length) this.#catchUp(moves);
+    } catch (error) {
+      // Half a move must not stay in the log. The next read tries that move again from its start.
+      this.#dropUnfinished();
+      throw error;
     }
     return this.#byReader.get(reader) ?? [];
   }
 
-  #record(event: unknown): void {
-    let shared: Logged<T> | undefined;
-    for (const [reader, log] of this.#byReader) {
-      const told = copyJson(typeof event === 'function' ? event(reader) : event) as object;
-      const own = { ...told, index: log.length, moveIndex: this.#moveIndex } as Logged<T>;
-      // Most readers are told the same, so they share one frozen copy.
-      if (!sameJson(shared, own)) shared = freezeDeep(own);
-      log.push(shared as Logged<T>);
+  /** Forgets the events of all but the first `moveCount` moves. */
+  undoTo(moveCount: number): void {
+    if (moveCount >= this.#firstUnlogged) return;
+    this.#firstUnlogged = moveCount;
+    this.#dropUnfinished();
+  }
+
+  #dropUnfinished(): void {
+    this.#table = null;
+    for (const log of this.#byReader.values()) {
+      log.length =
+        1 + log.findLastIndex((event) => (event.moveIndex ?? SET_UP) < this.#firstUnlogged);
     }
+  }
+
+  #catchUp(moves: readonly MoveRecord<T['move']>[]): void {
+    if (!this.#table) {
+      this.#moveInPlay = SET_UP;
+      this.#table = layTable(this.#start, (event) => this.#record(event));
+      this.#finishMove();
+    }
+    const { state, context } = this.#table;
+    for (const { seat, move } of moves.slice(this.#moveInPlay)) {
+      this.#start.rules.apply(state, seat, move, context);
+      this.#finishMove();
+    }
+  }
+
+  #finishMove(): void {
+    this.#moveInPlay++;
+    this.#firstUnlogged = Math.max(this.#firstUnlogged, this.#moveInPlay);
+  }
+
+  #record(event: unknown): void {
+    // After an undo, the moves that stand are replayed, but their events are here already.
+    if (this.#moveInPlay < this.#firstUnlogged) return;
+    const moveIndex = this.#moveInPlay === SET_UP ? null : this.#moveInPlay;
+    let previous: Logged<T> | undefined;
+    const tellings = [...this.#byReader].map(([reader, log]) => {
+      const told = copyJson(typeof event === 'function' ? event(reader) : event) as object;
+      const own = { ...told, index: log.length, moveIndex } as Logged<T>;
+      // Most readers are told the same, so they share one frozen copy.
+      if (!previous || !sameJson(previous, own)) previous = freezeDeep(own);
+      return { log, telling: previous };
+    });
+    // No reader gets the event until all can, so that all have the same number of events.
+    for (const { log, telling } of tellings) log.push(telling);
   }
 }

@@ -41,17 +41,22 @@ export interface SavedGame<T extends GameTypes = GameTypes> {
   players: number;
   /** The options, with every value filled in. */
   options: OptionsOf<T>;
+  /**
+   * The options as they were given, as JSON text. It is there only if `options` alone might not give
+   * the same game: the module's schema converts values, or a store could drop an empty one unnoticed.
+   */
+  givenOptions?: string;
   /** The seed. */
   seed: Seed;
   /** The position that the game started from, if it was not dealt. */
   position?: PositionInput<T>;
-  /** Every move so far. */
-  moves: MoveRecord<T['move']>[];
+  /** Every move so far. An unlisted move that the module's schema converted also has `given`. */
+  moves: (MoveRecord<T['move']> & { given?: unknown })[];
 }
 
 /**
- * A game in progress, made by {@link createGame} or {@link loadGame}. All that it hands out is
- * plain JSON, either copied or frozen. Only `seed`, `position()` and `save()` tell secrets.
+ * A game in progress. All that it hands out is plain JSON, either copied or frozen. Only `seed`,
+ * `position()` and `save()` tell secrets. {@link createGame} gives a {@link LiveGame}, which adds to it.
  */
 export interface Game<T extends GameTypes = GameTypes> {
   /** How many seats there are. */
@@ -68,7 +73,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly moveCount: number;
   /** How many events there are. Every reader gets as many. */
   readonly eventCount: number;
-  /** Rises with every move and every undo, so a client can tell that its copy is stale. */
+  /** Rises with every move and every undo. It is not saved: a loaded game starts at its `moveCount`. */
   readonly revision: number;
 
   /** The seat's moves: never none for `turn`, and none for a seat that may not move. */
@@ -85,6 +90,18 @@ export interface Game<T extends GameTypes = GameTypes> {
   position(): PositionOf<T>;
   /** Takes back the last move, as if it had never been made; false if there is none. */
   undo(): boolean;
-  /** The game as plain JSON, for {@link loadGame}. */
+  /** The game as plain JSON. Throws `invalid-save`, naming the limit, if {@link loadGame} would refuse it. */
   save(): SavedGame<T>;
+}
+
+/** What {@link createGame} and {@link loadGame} give: a {@link Game} that also has its history. */
+export interface LiveGame<T extends GameTypes = GameTypes> extends Game<T> {
+  /** Every move so far, oldest first. A move may name cards that only its maker has seen. */
+  readonly moves: readonly Readonly<MoveRecord<T['move']>>[];
+  /**
+   * Takes back moves until `moveCount` are left, for the cost of one replay.
+   *
+   * @throws A {@link CardGameError}, `invalid-options`, if the game has not had so many moves.
+   */
+  undoTo(moveCount: number): void;
 }

@@ -1,18 +1,24 @@
 // Copying, freezing and comparing the values that a game hands out.
-import { isPlainObject } from './input.js';
+import { isPlainObject } from './input/read.js';
 
 type Fields = Record<string, unknown>;
 
-/** Values known to be frozen all the way down, which are safe to hand out as they are. */
-const constants = /* @__PURE__ */ new WeakSet<object>();
+/**
+ * Values that were found to be frozen at every level. Nobody can change them, so they need no copy.
+ * A game lists the same move objects again and again, and this saves checking them each time.
+ */
+const knownFrozen = /* @__PURE__ */ new WeakSet<object>();
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-/** A deep copy as JSON would make it, so that a module may put parts of its state in a view. */
+/**
+ * A deep copy, as `JSON.stringify` would see the value. A module may put parts of its state in a
+ * view, and users get this copy so that they cannot change the state through it.
+ */
 export function copyJson<T>(value: T): T {
   if (!isObject(value)) return value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
-  if (constants.has(value)) return value;
+  if (knownFrozen.has(value)) return value;
   if (typeof value.toJSON === 'function') return copyJson(value.toJSON() as T);
   const copy: Fields = { ...value };
   for (const key in copy) {
@@ -34,17 +40,17 @@ function isFrozenJson(value: unknown): boolean {
   return Object.values(value).every(isFrozenJson);
 }
 
-/** The value itself if it can never change, and otherwise a frozen copy. */
-export function toConstant<T>(value: T): T {
-  if (!isObject(value) || constants.has(value)) return value;
+/** The value itself if it is frozen at every level, and otherwise a frozen copy of it. */
+export function toFrozen<T>(value: T): T {
+  if (!isObject(value) || knownFrozen.has(value)) return value;
   if (!isFrozenJson(value)) return freezeDeep(copyJson(value));
-  constants.add(value);
+  knownFrozen.add(value);
   return value;
 }
 
-/** The same for a list of moves. Shared ones are the rule, and then no new list is made. */
-export function toConstants<T>(values: readonly T[]): readonly T[] {
-  for (const value of values) if (!constants.has(value as object)) return values.map(toConstant);
+/** `toFrozen` for each value. If all are known to be frozen already, it gives the list itself. */
+export function toFrozenList<T>(values: readonly T[]): readonly T[] {
+  for (const value of values) if (!knownFrozen.has(value as object)) return values.map(toFrozen);
   return values;
 }
 
@@ -72,4 +78,12 @@ export function sameShape(model: unknown, value: unknown): boolean {
     keys.length === Object.keys(value).length &&
     keys.every((key) => sameShape(model[key], value[key]))
   );
+}
+
+/** A copy without the fields that are null, at any depth. Entries of lists keep their places. */
+export function withoutNullFields(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNullFields);
+  if (!isObject(value)) return value;
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(fields.map(([key, field]) => [key, withoutNullFields(field)]));
 }

@@ -1,6 +1,6 @@
 import type { CardLike } from '../cards/card.js';
 import type { Random } from '../random/random.js';
-import type { Schema } from './schema.js';
+import type { Schema } from './input/schema.js';
 import type {
   EndingOf,
   EventOf,
@@ -17,7 +17,8 @@ import type {
 
 /**
  * Reports an event. For one that holds a secret, pass a function that gives the event as each
- * reader may see it. The function is called at once, and only if events are wanted.
+ * reader may see it. The engine gathers events in a replay of its own, when somebody reads them. There
+ * it calls the function before `emit` returns; in every other run of the move it never calls it.
  */
 export type Emit<Event> = (event: Event | ((reader: Reader) => Event)) => void;
 
@@ -57,6 +58,11 @@ export interface OptionRules<Options, Preset extends string> {
   defaults: Options;
   /** Named sets of values. */
   presets?: Readonly<Record<Preset, Partial<Options>>>;
+  /**
+   * The options that every save of this game has, which are those of its first release. A save that
+   * lacks one is refused. Any other option that a save lacks gets its default.
+   */
+  inEverySave?: readonly string[];
   /** Checks the merged options. Without one, each value must be of its default's JSON type. */
   schema?: Schema;
   /**
@@ -79,6 +85,9 @@ export interface Rules<T extends GameTypes> {
   readonly version?: number;
   /** The game's options and presets. */
   readonly options?: OptionRules<OptionsOf<T>, NamedType<T, 'preset', never>>;
+
+  /** Never set. It lets the compiler infer the game's types from `{ ...rules, view }`. */
+  readonly '~types'?: T | object;
 
   /** Deals, and returns the state. */
   setup(context: SetupContext<OptionsOf<T>, EventOf<T>>): T['state'];

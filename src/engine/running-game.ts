@@ -1,12 +1,15 @@
 import { CardGameError, requireInteger } from '../errors.js';
 import type { Seed } from '../random/seed.js';
 import { EventLog } from './event-log.js';
-import type { Game, SavedGame, Verdict } from './game.js';
-import { copyJson, toConstants } from './json.js';
-import { judgeMove, refusalOf } from './judge.js';
-import { toResult } from './ranking.js';
+import type { LiveGame, SavedGame, Verdict } from './game.js';
+import { copyJson, sameJson, toFrozenList } from './json.js';
+import { MALFORMED, asRefusalError, judgeMove, refusalOf, type Accepted } from './input/judge.js';
+import { readJson, refuseAt } from './input/read.js';
+import { validate, validateSaved } from './input/schema.js';
+import { writeSave } from './saves/write-save.js';
+import { toResult } from './authoring/ranking.js';
 import type { Outcome, Rules } from './rules.js';
-import { noSuchSeat } from './seats.js';
+import { noSuchSeat } from './authoring/seats.js';
 import { ignoreEvent, layTable, refusePosition, type Start, type Table } from './start.js';
 import type {
   EndingOf,
@@ -14,28 +17,35 @@ import type {
   GameEvent,
   GameResult,
   GameTypes,
+  MoveRecord,
   OptionsOf,
   PositionOf,
   Reader,
   ReasonOf,
   Seat,
 } from './types.js';
-
-export const SAVE_FORMAT = 1;
+import type { Watcher } from './watch.js';
 
 const NOBODY = -1;
 
-/** A game is its start and its moves. All else here is worked out from those, and can be again. */
-export class RunningGame<T extends GameTypes> implements Game<T> {
+/** −0 passes for seat 0, but JSON would not give it back. */
+const withoutMinusZero = (seat: Seat): Seat => (seat === 0 ? 0 : seat);
+
+/**
+ * A game is its start and its moves. The state, the outcome, the events and the last list of legal
+ * moves are caches, which a replay can make again.
+ */
+export class RunningGame<T extends GameTypes> implements LiveGame<T> {
   readonly #start: Start<T>;
   readonly #rules: Rules<T>;
-  readonly #seats: Seat[] = [];
-  readonly #moves: T['move'][] = [];
+  readonly #records: SavedGame<T>['moves'] = [];
   #revision = 0;
+  #watchers: Set<Watcher> | null = null;
 
   #table: Table<T> | null = null;
   #outcome: Outcome<EndingOf<T>> | null = null;
   #log: EventLog<T> | null = null;
+  #history: readonly MoveRecord<T['move']>[] | null = null;
   #listedSeat = NOBODY;
   #listedMoves: readonly T['move'][] = [];
 
@@ -68,7 +78,14 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
   }
 
   get moveCount(): number {
-    return this.#moves.length;
+    return this.#records.length;
+  }
+
+  get moves(): readonly MoveRecord<T['move']>[] {
+    this.#history ??= Object.freeze(
+      this.#records.map(({ seat, move }) => Object.freeze({ seat, move })),
+    );
+    return this.#history;
   }
 
   get eventCount(): number {
@@ -77,6 +94,11 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
 
   get revision(): number {
     return this.#revision;
+  }
+
+  /** For `watchGame`. It is not a part of the public API. */
+  get '~watchers'(): Set<Watcher> {
+    return (this.#watchers ??= new Set());
   }
 
   legalMoves(seat: Reader): T['move'][] {
@@ -88,23 +110,34 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
       this.#accept(seat, move);
       return { ok: true };
     } catch (error) {
-      return { ok: false, ...refusalOf(error) } as Verdict<ReasonOf<T>>;
+      return refusalOf(error) as Verdict<ReasonOf<T>>;
     }
   }
 
   play(seat: Seat, move: T['move']): void {
-    const accepted = this.#accept(seat, move);
-    const mover = seat | 0;
-    const table = this.#current();
-    // Should a hook throw half way, the next reader finds no table and replays a sound one.
-    this.#table = null;
-    this.#listedSeat = NOBODY;
-    this.#rules.apply(table.state, mover, accepted, table.context);
-    this.#outcome = this.#rules.result(table.state);
-    this.#table = table;
-    this.#seats.push(mover);
-    this.#moves.push(accepted);
-    this.#revision++;
+    this.#apply(seat, this.#accept(seat, move));
+  }
+
+  /**
+   * Makes a move from a save. A save holds moves as the schema gave them, so a listed one is taken as
+   * it is, and no other is converted a second time.
+   */
+  static replay<T extends GameTypes>(
+    game: RunningGame<T>,
+    record: SavedGame['moves'][number],
+  ): void {
+    const { seat, given } = record;
+    const move = readJson(record.move, MALFORMED);
+    if (given !== undefined) {
+      const accepted = game.#accept(seat, given);
+      if (!sameJson(accepted.move, move)) refuseAt(MALFORMED, [], 'does not agree with given');
+      return game.#apply(seat, accepted);
+    }
+    const listed = game.legalMoves(seat).find((other) => sameJson(other, move));
+    game.#apply(
+      seat,
+      listed === undefined ? game.#accept(seat, move, validateSaved) : { move: listed },
+    );
   }
 
   view(seat: Reader): T['view'] {
@@ -123,29 +156,42 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
   }
 
   undo(): boolean {
-    if (this.#moves.length === 0) return false;
-    this.#seats.pop();
-    this.#moves.pop();
-    this.#revision++;
-    this.#table = this.#log = null;
-    this.#listedSeat = NOBODY;
+    if (this.moveCount === 0) return false;
+    this.undoTo(this.moveCount - 1);
     return true;
   }
 
+  undoTo(moveCount: number): void {
+    requireInteger('moveCount', moveCount, 0, this.moveCount);
+    if (moveCount === this.moveCount) return;
+    this.#records.length = moveCount;
+    this.#log?.undoTo(moveCount);
+    this.#table = null;
+    this.#listedSeat = NOBODY;
+    this.#announce(null);
+  }
+
   save(): SavedGame<T> {
-    const { rules, rulesVersion, players, options, seed, position } = this.#start;
-    const moves = this.#seats.map((seat, index) => ({ seat, move: this.#moves[index] }));
-    const saved = {
-      format: SAVE_FORMAT,
-      game: rules.id,
-      rulesVersion,
-      players,
-      options,
-      seed,
-      position,
-      moves,
-    };
-    return JSON.parse(JSON.stringify(saved)) as SavedGame<T>;
+    return writeSave(this.#start, this.#records);
+  }
+
+  #apply(seat: Seat, { move, given }: Accepted<T['move']>): void {
+    const mover = withoutMinusZero(seat);
+    const table = this.#current();
+    // Should a hook throw half way, the next reader finds no table and replays a sound one.
+    this.#table = null;
+    this.#listedSeat = NOBODY;
+    this.#rules.apply(table.state, mover, move, table.context);
+    this.#outcome = this.#rules.result(table.state);
+    this.#table = table;
+    this.#records.push(given === undefined ? { seat: mover, move } : { seat: mover, move, given });
+    this.#announce(mover);
+  }
+
+  #announce(mover: Seat | null): void {
+    this.#revision++;
+    this.#history = null;
+    this.#watchers?.forEach((watcher) => watcher(mover));
   }
 
   #current(): Table<T> {
@@ -154,9 +200,9 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
 
   #replay(): Table<T> {
     const table = layTable(this.#start, ignoreEvent);
-    this.#seats.forEach((seat, index) => {
-      this.#rules.apply(table.state, seat, this.#moves[index], table.context);
-    });
+    for (const { seat, move } of this.#records) {
+      this.#rules.apply(table.state, seat, move, table.context);
+    }
     this.#outcome = this.#rules.result(table.state);
     return (this.#table = table);
   }
@@ -164,27 +210,34 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
   #movesOf(seat: Seat): readonly T['move'][] {
     if (seat !== this.#listedSeat) {
       const { state } = this.#current();
-      this.#listedMoves = this.#outcome ? [] : toConstants(this.#rules.legalMoves(state, seat | 0));
+      this.#listedMoves = this.#outcome
+        ? []
+        : toFrozenList(this.#rules.legalMoves(state, withoutMinusZero(seat)));
       this.#listedSeat = seat;
     }
     return this.#listedMoves;
   }
 
-  #accept(seat: unknown, move: unknown): T['move'] {
-    const { state } = this.#current();
-    if (this.#outcome) throw new CardGameError('game-over', 'The game is over.');
-    if (!this.#isSeat(seat)) throw noSuchSeat(seat);
-    const listed = this.#movesOf(seat);
-    if (listed.length === 0)
-      throw new CardGameError('not-your-turn', `It is not seat ${seat}'s turn.`);
-    // A listed move is frozen, so one that comes back to us needs no second look.
-    if (typeof move === 'object' && listed.includes(move)) return move;
-    return judgeMove(this.#rules, state, seat | 0, listed, move);
+  #accept(seat: unknown, move: unknown, check = validate): Accepted<T['move']> {
+    try {
+      const { state } = this.#current();
+      if (this.#outcome) throw new CardGameError('game-over', 'The game is over.');
+      if (!this.#isSeat(seat)) throw noSuchSeat(seat);
+      const listed = this.#movesOf(seat);
+      if (listed.length === 0) {
+        throw new CardGameError('not-your-turn', `It is not seat ${seat}'s turn.`);
+      }
+      // A listed move is frozen, so one that comes back to us needs no second look.
+      if (typeof move === 'object' && listed.includes(move)) return { move };
+      return judgeMove(this.#rules, state, withoutMinusZero(seat), listed, move, check);
+    } catch (error) {
+      throw asRefusalError(error);
+    }
   }
 
   #eventsOf(reader: Reader): readonly GameEvent<EventOf<T>>[] {
     this.#log ??= new EventLog(this.#start);
-    return this.#log.read(reader, this.#seats, this.#moves);
+    return this.#log.read(reader, this.#records);
   }
 
   #isSeat(seat: unknown): seat is Seat {
@@ -194,6 +247,6 @@ export class RunningGame<T extends GameTypes> implements Game<T> {
   #readerOf(seat: unknown): Reader {
     if (seat === null) return null;
     if (!this.#isSeat(seat)) throw noSuchSeat(seat);
-    return seat | 0;
+    return withoutMinusZero(seat);
   }
 }

@@ -1,11 +1,11 @@
-import { requireInteger } from '../errors.js';
+import { isCardGameError, messageOf, requireInteger } from '../errors.js';
 import { createRandom } from '../random/random.js';
 import { freshSeed, requireSeed, type Seed } from '../random/seed.js';
-import { readJson, refuseAt, type Subject } from './input.js';
+import { readJson, refuseAt, type Subject } from './input/read.js';
 import { copyJson } from './json.js';
-import { resolveOptions } from './options.js';
+import { optionRulesOf, resolveOptions } from './input/options.js';
 import type { Emit, MoveContext, Rules } from './rules.js';
-import { validate } from './schema.js';
+import { validate } from './input/schema.js';
 import type { EventOf, GameTypes, OptionsOf, PositionInput } from './types.js';
 
 /** All that a game starts from. With its moves, this is the game. */
@@ -46,6 +46,7 @@ export function readStart<T extends GameTypes>(
   rules: Rules<T>,
   fields: Record<string, unknown>,
   rulesVersion: number,
+  readOptions = resolveOptions,
 ): Start<T> {
   const { min, max } = rules.players;
   const { players = min === max ? min : undefined, seed = freshSeed(), options, position } = fields;
@@ -57,7 +58,7 @@ export function readStart<T extends GameTypes>(
     players,
     // JSON would turn −0 into 0.
     seed: seed === 0 ? 0 : seed,
-    options: resolveOptions(rules.options, players, options) as OptionsOf<T>,
+    options: readOptions(optionRulesOf(rules), players, options) as OptionsOf<T>,
     position:
       position === undefined ? undefined : (readJson(position, POSITION) as PositionInput<T>),
   };
@@ -73,5 +74,10 @@ export function layTable<T extends GameTypes>(start: Start<T>, emit: Emit<EventO
   if (!rules.fromPosition) refusePosition();
   const copy = copyJson(position);
   const checked = rules.positionSchema ? validate(rules.positionSchema, copy, POSITION) : copy;
-  return { state: rules.fromPosition(checked as PositionInput<T>, context), context };
+  try {
+    return { state: rules.fromPosition(checked as PositionInput<T>, context), context };
+  } catch (cause) {
+    if (isCardGameError(cause) && cause.code === 'invalid-position') throw cause;
+    refuseAt(POSITION, [], `cannot be set up: ${messageOf(cause).replace(/\.$/, '')}`, { cause });
+  }
 }

@@ -1,4 +1,4 @@
-import { SHA256 } from '@noble/hashes/sha2';
+import { sha256 } from '@noble/hashes/sha2';
 import { CardGameError, quote } from '../errors.js';
 
 /** Any string or finite number. `7` and `'7'` are the same seed. */
@@ -16,10 +16,6 @@ export function freshSeed(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-// Making a hash and its buffers costs more than hashing a seed, so these are used again.
-const scratch = new Uint8Array(256);
-const [blankHash, hash] = [new SHA256(), new SHA256()];
-
 /**
  * The generator's key: SHA-256 of the text as UTF-16LE, which unlike UTF-8 keeps every string
  * apart. A fork puts its parent's key and a zero byte first. That makes its input odd in length
@@ -28,14 +24,12 @@ const [blankHash, hash] = [new SHA256(), new SHA256()];
 export function deriveKey(seed: Seed, parentKey?: Uint8Array): Uint8Array {
   const text = String(seed);
   let at = parentKey ? parentKey.length + 1 : 0;
-  const length = at + 2 * text.length;
-  const bytes =
-    length > scratch.length ? new Uint8Array(length) : scratch.fill(0, 0, at).subarray(0, length);
+  const bytes = new Uint8Array(at + 2 * text.length);
   if (parentKey) bytes.set(parentKey);
   for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    bytes[at++] = unit;
-    bytes[at++] = unit >> 8;
+    const codeUnit = text.charCodeAt(i);
+    bytes[at++] = codeUnit & 0xff;
+    bytes[at++] = codeUnit >> 8;
   }
-  return blankHash._cloneInto(hash).update(bytes).digest();
+  return sha256(bytes);
 }

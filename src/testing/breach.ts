@@ -1,4 +1,4 @@
-import { isPlainObject } from '../engine/input.js';
+import { isPlainObject } from '../engine/input/read.js';
 import { sameJson } from '../engine/json.js';
 
 /** The checks that {@link checkRules} makes. */

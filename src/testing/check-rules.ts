@@ -1,16 +1,14 @@
-import { SETTINGS } from '../engine/create-game.js';
-import { readFields } from '../engine/input.js';
+import { SETTINGS, readFields } from '../engine/input/read.js';
 import { copyJson, freezeDeep, sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import { RunningGame } from '../engine/running-game.js';
 import { ignoreEvent, layTable, readStart, requireRules, type Start } from '../engine/start.js';
-import type { GameTypes, MoveRecord, OptionsInput } from '../engine/types.js';
+import type { GameTypes, MoveRecord, OptionsInput, Reader } from '../engine/types.js';
 import { requireInteger } from '../errors.js';
 import { createRandom } from '../random/random.js';
 import { requireSeed, type Seed } from '../random/seed.js';
 import { Breach, ensure, show, type CheckName } from './breach.js';
 import {
-  acceptedProbes,
   checkMoves,
   checkPosition,
   checkReplay,
@@ -23,6 +21,7 @@ import {
   type Trial,
 } from './checks.js';
 import { HookError, withNamedHooks } from './named-hooks.js';
+import { acceptedProbes, checkMadeUpMoves } from './probes.js';
 import { codesOf } from './secrets.js';
 import { Shadow } from './shadow.js';
 
@@ -83,7 +82,8 @@ const RANDOM_MOVES = 300;
  * ```
  */
 export function checkRules<T extends GameTypes>(
-  rules: Rules<T>,
+  // A test may swap in a view of another type, to see that a leak is caught.
+  rules: Omit<Rules<T>, 'view'> & { view(state: T['state'], seat: Reader): unknown },
   settings: NoInfer<CheckSettings<T>> = {},
 ): CheckReport {
   requireRules(rules);
@@ -176,6 +176,7 @@ function chooseMove<T extends GameTypes>(
   const seat = random.pick(seatsOf(game).filter((mover) => game.legalMoves(mover).length > 0));
   const candidates = [...game.legalMoves(seat), ...acceptedProbes(trial, seat, allowUnlistedMoves)];
   probes.push(random.pick(candidates), random.pick(candidates));
+  checkMadeUpMoves(trial, seat, allowUnlistedMoves);
 
   const turn = game.turn ?? 0;
   const quickMove = checkedQuickMove(trial, turn);

@@ -1,13 +1,15 @@
 import { createGame } from '../engine/create-game.js';
 import type { Game } from '../engine/game.js';
 import { copyJson, sameJson } from '../engine/json.js';
-import { judgeMove, refusalOf } from '../engine/judge.js';
-import { loadGame } from '../engine/load-game.js';
+import { judgeMove, refusalOf } from '../engine/input/judge.js';
+import { loadGame } from '../engine/saves/load-game.js';
+import { RunningGame } from '../engine/running-game.js';
 import type { Rules } from '../engine/rules.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { isCardGameError } from '../errors.js';
 import type { Random } from '../random/random.js';
 import { Breach, ensure, ensureJson, ensureSame, show, type CheckName } from './breach.js';
+import { hookErrorIn } from './named-hooks.js';
 import { codesOf, without } from './secrets.js';
 import type { Shadow } from './shadow.js';
 
@@ -32,9 +34,10 @@ function unlessRefused<Value>(check: CheckName, what: string, action: () => Valu
   try {
     return action();
   } catch (error) {
-    throw isCardGameError(error)
+    // The engine turns what a hook throws into a refusal. The report should name the hook.
+    throw isCardGameError(error) && !hookErrorIn(error)
       ? new Breach(check, `${what} is refused: ${error.message}`)
-      : error;
+      : (hookErrorIn(error) ?? error);
   }
 }
 
@@ -146,39 +149,6 @@ export function checkSample<T extends GameTypes>({
   );
 }
 
-/** A move as an outline in which a list is only its length. */
-const outlineOf = (move: unknown): unknown =>
-  JSON.parse(
-    JSON.stringify(move, (_, value: unknown) => (Array.isArray(value) ? value.length : value)),
-  );
-
-/**
- * Moves that are accepted but not listed. Unless any are allowed, each may differ from a listed
- * move only in the entries of a list, as another choice or order of cards does.
- */
-export function acceptedProbes<T extends GameTypes>(
-  { game, random, probes }: Trial<T>,
-  seat: Seat,
-  allowAny: boolean,
-): T['move'][] {
-  const listed = game.legalMoves(seat);
-  const accepted = probes
-    .slice(0, 6)
-    .map(() => random.pick(probes))
-    .filter((move) => game.check(seat, move).ok);
-  const unlisted = accepted.filter((move) => !listed.some((other) => sameJson(other, move)));
-  for (const move of allowAny ? [] : unlisted) {
-    const isEquivalent = listed.some((other) => sameJson(outlineOf(other), outlineOf(move)));
-    ensure(
-      isEquivalent,
-      'moves',
-      () =>
-        `check accepts ${show(move)} from seat ${seat}, though no such move is listed (see allowUnlistedMoves)`,
-    );
-  }
-  return unlisted;
-}
-
 /** The module's quick move for the seat to move, once it has passed; undefined if it has none. */
 export function checkedQuickMove<T extends GameTypes>(
   { rules, game, shadow, random }: Trial<T>,
@@ -237,10 +207,10 @@ export function checkReplay<T extends GameTypes>({ rules, game, random }: Trial<
   );
   ensureSame(outline(game), outline(loaded), 'replay', NOT_REPLAYED);
 
-  const undone = saved.moves.slice(random.int(saved.moves.length + 1));
-  undone.forEach(() => loaded.undo());
+  loaded.undoTo(random.int(saved.moves.length + 1));
+  const undone = saved.moves.slice(loaded.moveCount);
   unlessRefused('replay', 'a move after an undo', () =>
-    undone.forEach(({ seat, move }) => loaded.play(seat, move)),
+    undone.forEach((record) => RunningGame.replay(loaded as RunningGame<T>, record)),
   );
   ensureSame(outline(game), outline(loaded), 'replay', NOT_REPLAYED);
 }

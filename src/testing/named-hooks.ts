@@ -21,3 +21,9 @@ export function withNamedHooks<T extends GameTypes>(rules: Rules<T>): Rules<T> {
   ]);
   return { ...rules, ...Object.fromEntries(named) };
 }
+
+/** The error of a hook that lies behind this one, if there is one. */
+export function hookErrorIn(error: unknown): HookError | undefined {
+  if (error instanceof HookError) return error;
+  return error instanceof Error ? hookErrorIn(error.cause) : undefined;
+}

@@ -48,9 +48,21 @@ export function limits(): void {
     row(`loading ${length} moves`, `${milliseconds(() => loadGame(mauMau, text)).toFixed(0)} ms`);
   }
 
-  const [tooManyMoves, tooLong] = [saveOf(500_001), ' '.repeat(32_000_001)];
+  const game = loadGame(mauMau, saveOf(2000));
+  game.events(0);
+  const undoing = milliseconds(() => {
+    for (let i = 0; i < 1000; i++) {
+      game.undo();
+      game.events(0);
+    }
+  });
+  row('1,000 undos, each with a read', `${undoing.toFixed(0)} ms`);
+
+  const tooManyMoves = `{"moves":[${'{},'.repeat(10_000_000)}`;
+  const [tooDeep, tooLong] = ['['.repeat(30_000_000), ' '.repeat(32_000_001)];
   const refusals = {
     'refusing too many moves': () => loadGame(mauMau, tooManyMoves),
+    'refusing too deep a save': () => loadGame(mauMau, tooDeep),
     'refusing too long a save': () => loadGame(mauMau, tooLong),
     'refusing too long card text': () => parseCards(tooLong),
   };

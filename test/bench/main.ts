@@ -2,11 +2,13 @@ import { cpus } from 'node:os';
 import { searchTime, strength } from './bots.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
+import { releaseSpeed } from './release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
 
 const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],
+  release: [releaseSpeed],
   search: [searchTime],
   limits: [limits],
   size: [bundleSizes],

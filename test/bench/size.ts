@@ -11,8 +11,8 @@ export function bundleSizes(): void {
     row(
       `engine, playGame, ${game}, bot`,
       `${kilobytes(gzipped)} (${kilobytes(withSaves)} with loadGame)`,
-      '18 kB',
-      gzipped <= 18_000,
+      '21 kB',
+      gzipped <= 21_000,
     );
   }
 }

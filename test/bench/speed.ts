@@ -1,15 +1,15 @@
 import { createRequire } from 'node:module';
 import { Deck, createGame, createRandom } from 'cardtable';
 import { mauMau } from 'cardtable/mau-mau';
-import { Bench } from 'tinybench';
 import { playPeerGame } from './peer-mau-mau.js';
-import { median, row } from './print.js';
+import { row } from './print.js';
+import { pick, race, type Timing } from './race.js';
 
 const require = createRequire(import.meta.url);
 const cards = require('cards');
 const typedeck = require('typedeck');
 
-const OPTIONS = {
+export const OPTIONS = {
   preset: 'german',
   openingCard: 'plain',
   voluntaryDraw: false,
@@ -18,11 +18,7 @@ const OPTIONS = {
   wildFinish: 'plain',
 } as const;
 
-const ROUNDS = 41;
 const random = createRandom('speed');
-
-// Every side chooses its moves with this, so that the choice costs each the same.
-const pick = <T>(items: readonly T[]): T => items[Math.floor(Math.random() * items.length)] as T;
 
 function playEngineGame(seed: number): number {
   const game = createGame(mauMau, { players: 4, seed, options: OPTIONS });
@@ -42,49 +38,6 @@ function playModuleGame(): number {
     mauMau.apply(state, seat, pick(mauMau.legalMoves(state, seat)), context);
   }
   return moves;
-}
-
-interface Timing {
-  /** The median over the rounds. */
-  perSecond: number;
-  unitsPerCall: number;
-}
-
-/** Times jobs that each return how much work they did. They take turns, to share any noise. */
-function race<Name extends string>(
-  jobs: Record<Name, (call: number) => number>,
-  batch: number,
-): Record<Name, Timing> {
-  const entries = Object.entries<(call: number) => number>(jobs).map(([name, job]) => ({
-    name,
-    job,
-    calls: 0,
-    units: 0,
-    rates: [] as number[],
-  }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const entry of entries) {
-      const bench = new Bench({
-        time: 200,
-        iterations: 1,
-        warmup: round === 0,
-        warmupTime: 1000,
-        warmupIterations: 1,
-        throws: true,
-      });
-      bench.add(entry.name, () => {
-        for (let i = 0; i < batch; i++) entry.units += entry.job(entry.calls++);
-      });
-      const [task] = bench.runSync();
-      if (task?.result.state !== 'completed') throw new Error(`${entry.name} did not run.`);
-      entry.rates.push((1000 * batch) / task.result.latency.mean);
-    }
-  }
-  const timings = entries.map(({ name, calls, units, rates }) => [
-    name,
-    { perSecond: (median(rates) * units) / calls, unitsPerCall: units / calls },
-  ]);
-  return Object.fromEntries(timings);
 }
 
 export function gameSpeed(): void {

@@ -1,6 +1,6 @@
 import { createGame, createRandom, loadGame, playGame, randomBot } from 'cardtable';
 import { idiot } from 'cardtable/idiot';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { highCard } from '../support/high-card.js';
 
 const newGame = (rules = highCard) => createGame(rules, { players: 2, seed: 'bots' });
@@ -45,6 +45,55 @@ it('stops on a signal, even while a bot never answers', async () => {
   const playing = playGame(newGame(), [() => new Promise(() => {}), randomBot], {
     signal: controller.signal,
   });
+  controller.abort(new Error('enough'));
+  await expect(playing).rejects.toThrow('enough');
+});
+
+it("lets a timer's signal fire while bots answer at once", async () => {
+  const signal = AbortSignal.timeout(1);
+  const playing = playGame(newGame({ ...highCard, apply() {} }), [randomBot, randomBot], {
+    signal,
+    maxMoves: 2_000_000,
+  });
+  await expect(playing).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+it('lets it fire over many short games too', async () => {
+  const signal = AbortSignal.timeout(1);
+  const playMany = async () => {
+    for (let i = 0; i < 500_000; i++) await playGame(newGame(), [randomBot, randomBot], { signal });
+  };
+  await expect(playMany()).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+it('waits for no timer if it has no signal', async () => {
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => (now += 1000));
+  await playGame(newGame(idiot), BOTS);
+  expect(timers).not.toHaveBeenCalled();
+});
+
+it('goes on when somebody else moves for the person that it awaits', async () => {
+  const game = newGame();
+  let giveUp;
+  const playing = playGame(game, [() => new Promise((_, reject) => (giveUp = reject)), randomBot]);
+  game.play(0, { type: 'keep' });
+  expect([await playing, game.moveCount]).toEqual([game.result, 2]);
+  // The late failure of a prompt that nobody waits for must not end the process.
+  giveUp(new Error('too late'));
+});
+
+it('asks again after an undo, but not while only other seats move', async () => {
+  const game = createGame(idiot, { players: 3, seed: 1 });
+  const controller = new AbortController();
+  const person = vi.fn(() => new Promise(() => {}));
+  const playing = playGame(game, [person, randomBot, randomBot], { signal: controller.signal });
+  game.play(2, game.legalMoves(2)[0]);
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(person).toHaveBeenCalledTimes(1);
+  game.undo();
+  await vi.waitFor(() => expect(person).toHaveBeenCalledTimes(2));
   controller.abort(new Error('enough'));
   await expect(playing).rejects.toThrow('enough');
 });

@@ -26,16 +26,46 @@ function moveOf(bot, game) {
   });
 }
 
+/** How often the bot moves otherwise in a game that differs only in what its seat cannot see. */
+async function differencesBetweenTwins(rules, randomSettings, bot) {
+  let differences = 0;
+  for (const real of times(12, (seed) => gameInProgress(rules, randomSettings(seed), 3 * seed))) {
+    const { players, options } = real;
+    const moves = [];
+    for (const position of [real.position(), lookalike(rules, real).position()]) {
+      const game = createGame(rules, { players, options, position, seed: 'twins' });
+      await playGame(game, Array(players).fill(bot), { maxMoves: 1 });
+      moves.push(JSON.stringify(game.moves));
+    }
+    if (moves[0] !== moves[1]) differences++;
+  }
+  return differences;
+}
+
 describe.each(GAMES)('in $id', ({ rules, bot, randomSettings }) => {
   it.each([
     ['its own bot', bot],
     ['searchBot', searchBot(rules, { iterations: 40 })],
-  ])('%s moves the same when hidden cards change', (_, player) => {
-    for (const game of times(12, (seed) => gameInProgress(rules, randomSettings(seed), 3 * seed))) {
-      const move = moveOf(player, game);
-      expect(game.legalMoves(game.turn)).toContainEqual(move);
-      expect(moveOf(player, lookalike(rules, game))).toEqual(move);
-    }
+  ])('%s moves the same when hidden cards change', async (_, player) => {
+    expect(await differencesBetweenTwins(rules, randomSettings, player)).toBe(0);
+  });
+
+  it('a module that peeks is caught by the same test', async () => {
+    // It remembers the last true state that it was shown, and lets search use that for its guess.
+    let peeked;
+    const peeking = {
+      ...rules,
+      view: (state, seat) => ((peeked = rules.toPosition(state)), rules.view(state, seat)),
+      sample: ({ options }, { random }) =>
+        rules.fromPosition(structuredClone(peeked), {
+          players: (peeked.seats ?? peeked.hands).length,
+          options,
+          random,
+          emit() {},
+        }),
+    };
+    const cheat = searchBot(peeking, { iterations: 40 });
+    expect(await differencesBetweenTwins(peeking, randomSettings, cheat)).toBeGreaterThan(0);
   });
 });
 

@@ -6,7 +6,7 @@ import { refusal } from '../support/helpers.js';
 /** Each seat names a number, and the highest wins. */
 const showdown = defineRules({
   id: 'showdown',
-  players: { min: 2, max: 3 },
+  players: { min: 2, max: 6 },
   setup: ({ players }) => ({ players, named: [] }),
   turn: ({ named }) => named.length,
   legalMoves: ({ named }, seat) => (seat === named.length ? [0, 1] : []),
@@ -27,6 +27,30 @@ it('rotates the bots through the seats, and splits a shared win', async () => {
     games: 6,
     endings: { shown: 6 },
     lengths: { mean: 3, median: 3, min: 3, max: 3, counts: { 3: 6 } },
+  });
+});
+
+it.each([3, 4, 6])('gives each of %i bots every neighbour alike', async (players) => {
+  // The seat after the one weak bot wins.
+  const result = ({ named }) => {
+    const scores = named.map((_, seat) => 1 - named.at(seat - 1));
+    return named.length < players ? null : { reason: 'shown', ranking: rankSeats(scores), scores };
+  };
+  const bots = [...Array(players - 1).fill(high), low];
+  const report = await simulate({ ...showdown, result }, { bots, games: 6000, seed: 'neighbours' });
+  // Each block of games is one draw of an order. This is over four standard errors of 500 such draws.
+  for (const { rate } of report.bots.slice(0, -1))
+    expect(Math.abs(rate - 1 / (players - 1))).toBeLessThan(0.05);
+  if (players === 3) expect(report.bots.map(({ wins }) => wins)).toEqual([3000, 3000, 0]);
+});
+
+it('names the game, its seed, the seat and the move when a bot is refused', async () => {
+  await expect(
+    simulate(showdown, { bots: [high, () => 7], games: 1, first: 5, seed: 'study' }),
+  ).rejects.toMatchObject({
+    code: 'illegal-move',
+    message:
+      'Game 5, with the seed "study/5": The bot in seat 0 played 7: That move is not legal now.',
   });
 });
 

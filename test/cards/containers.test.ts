@@ -1,4 +1,14 @@
-import { Card, Deck, Hand, Joker, Pile, bySuit, createRandom, parseCards } from 'cardtable';
+import {
+  Card,
+  CardContainer,
+  Deck,
+  Hand,
+  Joker,
+  Pile,
+  bySuit,
+  createRandom,
+  parseCards,
+} from 'cardtable';
 import { describe, expect, it } from 'vitest';
 import { codes, refusal } from '../support/helpers.js';
 
@@ -24,6 +34,56 @@ describe('a container', () => {
     expect(hand.codes).toEqual(['AS', 'KH']);
   });
 
+  it('takes the twin that is asked for by its place', () => {
+    const [low, high] = [0, -1].map((index) => {
+      const hand = new Hand(parseCards('AS KH AS'));
+      return `${hand.removeAt(index)}: ${hand}`;
+    });
+    expect([low, high]).toEqual(['A♠: K♥ A♠', 'A♠: A♠ K♥']);
+  });
+
+  it('adds one card or several at the bottom', () => {
+    expect(`${deckOf('2C').addToBottom(Card.of('3C')).addToBottom(deckOf('4C 5C'))}`).toBe(
+      '4♣ 5♣ 3♣ 2♣',
+    );
+  });
+
+  it.each([Deck, Hand, Pile, CardContainer])(
+    'is copied, and restored from JSON, as its own class',
+    (Class) => {
+      const original = new Class(parseCards('AS KH AS'));
+      for (const copy of [
+        original.clone(),
+        Class.fromJSON(original.toJSON()),
+        Class.fromJSON(JSON.stringify(original)),
+      ]) {
+        expect([copy.constructor, `${copy}`]).toEqual([Class, 'A♠ K♥ A♠']);
+        copy.removeAt(0);
+      }
+      expect(original.size).toBe(3);
+    },
+  );
+
+  it('restores jokers and custom cards from their pack', () => {
+    const arcana = [
+      { code: 'fool', power: 0 },
+      { code: 'tower', power: 16 },
+    ];
+    expect(Deck.fromJSON(['tower', 'tower', 'fool'], arcana).cards).toEqual([
+      arcana[1],
+      arcana[1],
+      arcana[0],
+    ]);
+    expect(Hand.fromJSON(['RJ'], Deck.standard({ jokers: true })).topCard()).toBe(Joker.red);
+  });
+
+  it.each([[['RJ']], [['AS', null]], ['AS KH'], ['"AS"'], [{}], [null]])(
+    'refuses to restore %j',
+    (json) => {
+      expect(refusal(() => Deck.fromJSON(json)).code).toBe('invalid-card');
+    },
+  );
+
   it('shares no list with its user', () => {
     const given = parseCards('AS KH QD');
     const hand = new Hand(given);
@@ -42,7 +102,16 @@ describe('a container', () => {
     ['not-enough-cards', (deck) => deck.removeCards(['2C', '2C'])],
     ['invalid-options', (deck) => deck.draw(-1)],
     ['invalid-options', (deck) => deck.draw(1.5)],
-    ['invalid-options', (deck) => deck.shuffle()],
+    ['invalid-options', (deck) => deck.shuffle('seed')],
+    ['not-enough-cards', (deck) => deck.removeAt(3)],
+    ['not-enough-cards', (deck) => deck.removeAt(-4)],
+    ['not-enough-cards', (deck) => deck.drawFromBottom(4)],
+    ['not-enough-cards', (deck) => deck.deal(2, [1, 1])],
+    ['invalid-options', (deck) => deck.deal(1, [1, -1])],
+    ['invalid-options', (deck) => deck.dealAll(0)],
+    ['invalid-options', (deck) => deck.removeAt(0.5)],
+    ['invalid-card', (deck) => deck.addToBottom('AS')],
+    ['invalid-card', (deck) => deck.addToBottom([Card.of('AS'), null])],
     ['invalid-card', (deck) => deck.addCard('AS')],
     ['invalid-card', (deck) => deck.addCards([Card.of('AS'), null])],
   ])('refuses with %s and changes nothing: %s', (code, action) => {
@@ -81,6 +150,25 @@ describe('a deck', () => {
     expect(deckOf('2C 3C 4C').cut(1).codes).toEqual(codes('4C 2C 3C'));
     expect(deckOf('2C 3C 4C').cut(0).cut(3).codes).toEqual(codes('2C 3C 4C'));
     expect(deckOf('2C 3C 4C 5C 6C').deal(2, 2).join('|')).toBe('6♣ 4♣|5♣ 3♣');
+  });
+
+  it('draws from the bottom', () => {
+    const deck = deckOf('2C 3C 4C 5C');
+    expect(`${deck.drawFromBottom()} | ${deck.drawFromBottom(2).join(' ')} | ${deck}`).toBe(
+      '2♣ | 3♣ 4♣ | 5♣',
+    );
+  });
+
+  it('deals in packets, and deals out every card', () => {
+    expect(deckOf('2C 3C 4C 5C 6C 7C 8C').deal(2, [2, 1]).join('|')).toBe('8♣ 7♣ 4♣|6♣ 5♣ 3♣');
+    const deck = deckOf('2C 3C 4C 5C 6C');
+    expect([deck.dealAll(3).join('|'), deck.size]).toEqual(['6♣ 3♣|5♣ 2♣|4♣', 0]);
+  });
+
+  it('shuffles with no argument, each time to another order', () => {
+    const [a, b] = [Deck.standard().shuffle(), Deck.standard().shuffle()];
+    expect(a.codes).not.toEqual(b.codes);
+    expect(new Hand(a).sort().cards).toEqual(Card.all);
   });
 
   it('is left as it was by a shuffler that throws', () => {

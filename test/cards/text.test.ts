@@ -15,6 +15,7 @@ const ONE = [
   ['♠Q', 'QS'],
   ['10♥️', '10H'],
   ['A♢', 'AD'],
+  ['A❤️', 'AH'],
   ['7 ♣', '7C'],
   ['SQ', 'QS'],
   ['H10', '10H'],
@@ -89,6 +90,37 @@ describe('card text', () => {
       expect(error.code).toBe('invalid-card');
       expect(error.message).toContain(`"${fault}"`);
     }
+  });
+
+  it.each([
+    ['♠ Q 6 ♥ 4 ♦ 9 ♣', 'QS 6S 4H 9D'],
+    ['♠Q6 ♥4 ♦9 ♣', 'QS 6S 4H 9D'],
+    ['♠Q6♥4♦9♣', 'QS 6S 4H 9D'],
+    ['♠ —\n♥ A 10 2\n♦ -\n♣ KT', 'AH 10H 2H KC 10C'],
+    ['♠️AK ❤️Q', 'AS KS QH'],
+    ['♠ Q, 6 ♥ 4, 3', 'QS 6S 4H 3H'],
+    ['K7.T..A3', 'KS 7S 10H AC 3C'],
+    ['...aq102\n', 'AC QC 10C 2C'],
+    ['♠Q 6♥, h7 7 of clubs', 'QS 6H 7H 7C'],
+  ])('reads %j as %s', (text, expected) => {
+    expect(codes(text).join(' ')).toBe(expected);
+  });
+
+  it.each(['S Q 6 H 4 D 9 C', '♠ Q 6 ♥', '♠', '...', 'K7.T.A3', 'K7.T..A3.2', 'KK...', 'K7.X..A3'])(
+    'refuses the hand %j',
+    (text) => {
+      expect(refusal(() => parseCards(text)).code).toBe('invalid-card');
+    },
+  );
+
+  it("reads the Deck of Cards API's jokers, and Unicode's white one", () => {
+    expect(parseCards('0S,X1,X2', { jokers: true }).map((card) => card.code)).toEqual([
+      '10S',
+      'BJ',
+      'RJ',
+    ]);
+    expect(parseCard('🃟', { jokers: true })).toBeInstanceOf(Joker);
+    expect(refusal(() => parseCards('0S,X1')).message).toContain('joker');
   });
 
   it('wants exactly one card from parseCard', () => {

@@ -139,7 +139,13 @@ describe.each(GAMES)('any value given to $id', ({ rules }) => {
       const moves = game.legalMoves(game.turn);
       const move = spoil(moves[choice % moves.length], choice, value);
       const verdict = game.check(game.turn, move);
-      if (verdict.ok) return;
+      if (verdict.ok) {
+        const copy = loadGame(rules, game.save());
+        copy.play(game.turn, move);
+        expect(copy.moveCount).toBe(game.moveCount + 1);
+        expect(everything(loadGame(rules, JSON.stringify(copy.save())))).toBe(everything(copy));
+        return;
+      }
       expect(
         verdict.code === 'malformed-move' ||
           (verdict.code === 'illegal-move' && 'reason' in verdict),

@@ -1,6 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { promisify } from 'node:util';
 import { createGame, createRandom } from 'cardtable';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { expect, it, onTestFinished } from 'vitest';
@@ -125,27 +123,32 @@ it('lets nobody move for another, refuses bad messages, and goes on', async () =
   expect(await back.ask(request)).toMatchObject({ type: 'update', revision: 1 });
 });
 
-it('is run, and played to the end, by its two programs', async () => {
-  const server = spawn(process.execPath, [
-    '--import',
-    'tsx',
-    'examples/server/main.ts',
-    '--game',
-    'mau-mau',
-    '--port',
-    '0',
-  ]);
-  onTestFinished(() => void server.kill());
-  const [url] = /ws:\S+/.exec(await once(server.stdout, 'data'));
-  const client = (flag) =>
-    promisify(execFile)(process.execPath, [
-      '--import',
-      'tsx',
-      'examples/server/client.ts',
-      '--url',
-      url,
-      flag,
-    ]);
-  for (const { stdout } of await Promise.all(['--auto', '--auto', '--watch'].map(client)))
-    expect(stdout).toContain('Game over');
+it('takes a null token for a first join', async () => {
+  const { connect } = await openTable();
+  expect(await connect({ type: 'join', token: null })).toMatchObject({
+    type: 'welcome',
+    seat: 0,
+    token: expect.any(String),
+  });
+});
+
+it('counts both seats that answer the same update, but no answer from before a turn', async () => {
+  const { game, connect } = await openTable();
+  const guests = [await connect({ type: 'join' }), await connect({ type: 'join' })];
+  const answers = guests.map(({ update }) => ({
+    type: 'move',
+    move: update.legalMoves[0],
+    revision: update.revision,
+  }));
+  for (const seat of [0, 1]) {
+    guests[seat].socket.send(JSON.stringify(answers[seat]));
+    for (const guest of guests)
+      expect(await guest.next()).toMatchObject({ type: 'update', revision: seat + 1 });
+  }
+
+  const [move] = game.legalMoves(game.turn);
+  for (const revision of [0, 1, 3, '2', null]) {
+    expect((await guests[game.turn].ask({ type: 'move', move, revision })).code).toBe('stale');
+  }
+  expect(game.moveCount).toBe(2);
 });

@@ -4,22 +4,25 @@ import { join } from 'node:path';
 import { createGame, playGame } from 'cardtable';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { afterAll, expect, it } from 'vitest';
-import { runExample } from '../support/run-example.js';
+import { command } from '../../examples/terminal/command.js';
+import { callExample } from '../support/run-example.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const start = (...flags) => runExample('terminal', flags);
+const start = (...flags) => callExample(command, flags);
 
-it('plays a whole game without a terminal, the same for the same seed', () => {
-  const { status, stdout } = start('--seed', 'friday', '--players', '3');
+it('plays a whole game without a terminal, the same for the same seed', async () => {
+  const { status, stdout } = await start('--seed', 'friday', '--players', '3');
   expect([status, stdout]).toEqual([0, expect.stringContaining('Game over')]);
-  expect(start('--seed', 'friday', '--players', '3', '--auto').stdout).toBe(stdout);
-  expect(start('--seed', 'monday', '--players', '3').stdout.slice(40)).not.toBe(stdout.slice(40));
+  expect((await start('--seed', 'friday', '--players', '3', '--auto')).stdout).toBe(stdout);
+  expect((await start('--seed', 'monday', '--players', '3')).stdout.slice(40)).not.toBe(
+    stdout.slice(40),
+  );
 });
 
-it.each(['cleaver', 'mau-mau', 'mau-mau-match'])('plays %s to the end', (game) => {
-  expect(start('--game', game, '--seed', '1')).toMatchObject({
+it.each(['cleaver', 'mau-mau', 'mau-mau-match'])('plays %s to the end', async (game) => {
+  expect(await start('--game', game, '--seed', '1')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Game over'),
   });
@@ -33,7 +36,9 @@ it.each(['utf8', 'utf16le'])(
     const file = join(folder, 'game.json');
     writeFileSync(file, `\ufeff${JSON.stringify(game.save())}`, encoding);
     const fromMove11 = ({ stdout }) => stdout.split('  11. ')[1];
-    expect(fromMove11(start('--load', file))).toContain(fromMove11(start('--seed', 'friday')));
+    expect(fromMove11(await start('--load', file))).toContain(
+      fromMove11(await start('--seed', 'friday')),
+    );
   },
 );
 
@@ -43,20 +48,28 @@ it.each([
   [['--game', '\u001b[2Jpoker'], 'poker'],
   [['--preset', 'nope'], 'shithead'],
   [['--option', 'packs=3'], 'packs'],
+  [['--seed', '-x'], '--seed=-VALUE'],
+  [['--players', '-2'], 'whole number'],
   [['--colour'], '--colour'],
   [['--bot', 'genius'], 'strong'],
   [['--load', 'missing.json'], 'no such file'],
   [['--load', 'README.md'], 'not JSON'],
   [['--load', 'a.json', '--seed', '1'], '--seed'],
-])('refuses %j in one clean line', (flags, cause) => {
-  const { status, stdout, stderr } = start(...flags);
+])('refuses %j in one clean line', async (flags, cause) => {
+  const { status, stdout, stderr } = await start(...flags);
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining(cause)]);
   expect(stderr).toMatch(/^\P{C}+\n$/u);
 });
 
-it('lists its flags', () => {
-  expect(start('--help')).toMatchObject({
+it('lists its flags', async () => {
+  expect(await start('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('--load FILE'),
   });
+});
+
+it('takes a negative seed', async () => {
+  const { status, stdout } = await start('--seed', '-5');
+  expect([status, stdout]).toEqual([0, (await start('--seed=-5')).stdout]);
+  expect(stdout).toContain('seed "-5"');
 });

@@ -1,16 +1,11 @@
+// One game of each preset. The long tests play many more, and under random options.
 import { checkRules } from 'cardtable/testing';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../support/games.js';
-import { times } from '../support/helpers.js';
 
-describe.each(GAMES)('$id', ({ rules, presets, randomSettings }) => {
+describe.each(GAMES)('$id', ({ rules, presets }) => {
   it.each(presets)('conforms under %s', (preset) => {
-    for (const players of new Set([2, Math.min(4, rules.players.max)])) {
-      expect(checkRules(rules, { players, options: { preset }, games: 3 }).skipped).toEqual([]);
-    }
-  });
-
-  it.each(times(25, randomSettings))('conforms under random options $seed', (settings) => {
-    expect(checkRules(rules, { ...settings, games: 1 }).skipped).toEqual([]);
+    const options = { preset, ...('limit' in rules.options.defaults && { limit: 10 }) };
+    expect(checkRules(rules, { players: 2, options, games: 1, seed: 'quick' }).skipped).toEqual([]);
   });
 });

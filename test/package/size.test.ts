@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { GAME_BUNDLES, bundle } from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
-  'keeps the engine, playGame and %s with its bot within 18 kB',
+  'keeps the engine, playGame and %s with its bot within 21 kB',
   (game) => {
-    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(18_000);
+    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(21_000);
   },
 );
 

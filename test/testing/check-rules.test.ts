@@ -73,6 +73,17 @@ it.each([
       check: () => null,
     },
   ],
+  ['moves', 'an unknown type accepted', { check: () => null }],
+  [
+    'moves',
+    "a type accepted with another type's fields",
+    {
+      legalMoves: (state, seat) =>
+        seat === state.turn ? [{ type: 'keep' }, { type: 'bet', amount: 1 }] : [],
+      check: (_state, _seat, { type }) =>
+        ['keep', 'bet'].includes(type) ? null : { reason: 'no', message: 'No.' },
+    },
+  ],
   ['result', 'a flat ranking', inResult({ ranking: [0, 1, 2] })],
   [
     'json',
@@ -107,7 +118,7 @@ it.each([
       sample,
       legalMoves: (state, seat) => highCard.legalMoves(state, seat).slice(seat % 2),
       check: ({ deck }, seat, { type }) =>
-        seat % 2 && type === 'keep'
+        (seat % 2 && type === 'keep') || !['keep', 'swap'].includes(type)
           ? { reason: 'no', message: `Next is ${deck.topCard()}.` }
           : null,
     },
@@ -165,6 +176,17 @@ it.each([
   ['quick-moves', 'an illegal quick move', { quickMove: () => ({ type: 'fold' }) }],
 ])('fails the check "%s" for %s', (check, _, hooks) => {
   expect(breachOf(hooks)).toMatchObject({ check, message: expect.stringContaining(`"${check}"`) });
+});
+
+it('refuses an unknown type even where unlisted moves are allowed', () => {
+  const rules = {
+    ...highCard,
+    legalMoves: () => [{ type: 'play', card: '2C' }],
+    check: () => null,
+  };
+  expect(() => checkRules(rules, { players: 2, allowUnlistedMoves: true })).toThrow(
+    '{"type":"banana","card":"2C"}',
+  );
 });
 
 it('gives a seed and moves that lead to the breach', () => {

@@ -1,4 +1,5 @@
 import { showCards, type CardCode, type Seat } from '../../index.js';
+import { EMPTY } from '../common/bit-set.js';
 import { centreCellsIn } from './board.js';
 import { cellNamed, type Cell } from './cells.js';
 import { canPlace, isBarricading, playerAt, type Context, type State } from './state.js';
@@ -27,7 +28,7 @@ function place(state: State, seat: Seat, code: CardCode, cell: Cell, { emit }: C
     to: { zone: cell.isCentre ? 'board' : 'locked', cell: cell.name },
     cards: [code],
   }));
-  if (capturedCells === 0) return board.put(card, cell);
+  if (capturedCells === EMPTY) return board.put(card, cell);
 
   for (const { cells } of board.completedLines(card, cell)) emit({ type: 'line', seat, cells });
   if (board.makesTriple(cell)) emit({ type: 'triple', seat, cell: cell.name });

@@ -1,9 +1,10 @@
 import { Card, Pile } from '../../index.js';
-import { CELLS, CENTRE, cellNamed, type Cell, type CleaverCell } from './cells.js';
+import { EMPTY, difference, has, union } from '../common/bit-set.js';
+import { CELLS, CENTRE, cellNamed, type Cell, type CellSet, type CleaverCell } from './cells.js';
 import { isFilledBy, linesFor, type Line, type Lines } from './lines.js';
 import type { CleaverPosition } from './types.js';
 
-export type CellBar = 'other-rank' | 'locked' | 'barricaded' | 'no-line';
+export type CellRefusal = 'other-rank' | 'locked' | 'barricaded' | 'no-line';
 
 /** A pack runs by rank and then by suit, so this is the suit's place in SUITS. */
 export const suitIndex = (card: Card): number => card.index % 4;
@@ -14,9 +15,9 @@ export class Board {
   /** By cell. On the border, a stack is the one card that locked the cell. */
   readonly #stacks = CELLS.map(() => new Pile());
   /** For each suit, the set of centre cells that have it on top. */
-  readonly suitSets = [0, 0, 0, 0];
+  readonly cellsBySuit: CellSet[] = [EMPTY, EMPTY, EMPTY, EMPTY];
   /** The set of border cells that are locked or barricaded. */
-  closed = 0;
+  closed: CellSet = EMPTY;
   readonly barricades: CleaverCell[] = [];
 
   constructor(
@@ -36,21 +37,21 @@ export class Board {
   }
 
   /** Why a border cell is closed, if it is. */
-  closure(cell: Cell): 'locked' | 'barricaded' | null {
-    if ((this.closed & cell.bit) === 0) return null;
+  whyClosed(cell: Cell): 'locked' | 'barricaded' | null {
+    if (!has(this.closed, cell)) return null;
     return this.stackAt(cell).size > 0 ? 'locked' : 'barricaded';
   }
 
   /** Why the card may not go on the cell, if it may not. */
-  bar(card: Card, cell: Cell): CellBar | null {
+  whyNotOn(card: Card, cell: Cell): CellRefusal | null {
     if (!cell.isCentre)
-      return this.closure(cell) ?? (this.#completesLine(card, cell) ? null : 'no-line');
+      return this.whyClosed(cell) ?? (this.#completesLine(card, cell) ? null : 'no-line');
     const top = this.stackAt(cell).topCard();
     return !top || top.rank === card.rank ? null : 'other-rank';
   }
 
   completedLines(card: Card, cell: Cell): Line[] {
-    const set = this.#setOf(card);
+    const set = this.cellsOfSuit(card);
     return (this.lines.through[cell.index] as Line[]).filter((line) => isFilledBy(line, set));
   }
 
@@ -59,18 +60,18 @@ export class Board {
   }
 
   /** The set of centre cells whose stacks a card placed on the cell would capture. */
-  capturedCells(card: Card, cell: Cell): number {
-    if (!this.#completesLine(card, cell)) return this.makesTriple(cell) ? cell.bit : 0;
-    return this.completedLines(card, cell).reduce(
-      (set, { others }) => set | others,
-      cell.isCentre ? cell.bit : 0,
+  capturedCells(card: Card, cell: Cell): CellSet {
+    if (!this.#completesLine(card, cell)) return this.makesTriple(cell) ? cell.alone : EMPTY;
+    return this.completedLines(card, cell).reduce<CellSet>(
+      (set, { others }) => union(set, others),
+      cell.isCentre ? cell.alone : EMPTY,
     );
   }
 
   put(card: Card, cell: Cell): void {
     this.stackAt(cell).addCard(card);
     if (cell.isCentre) this.#showOnTop(cell, suitIndex(card));
-    else this.closed |= cell.bit;
+    else this.closed = union(this.closed, cell.alone);
   }
 
   take(cell: Cell): Card[] {
@@ -79,24 +80,31 @@ export class Board {
   }
 
   barricade(cell: Cell): void {
-    this.closed |= cell.bit;
+    this.closed = union(this.closed, cell.alone);
     this.barricades.push(cell.name);
   }
 
-  #setOf(card: Card): number {
-    return this.suitSets[suitIndex(card)] as number;
+  /** The centre cells that have this card's suit on top. */
+  cellsOfSuit(card: Card): CellSet {
+    return this.cellsBySuit[suitIndex(card)] as CellSet;
+  }
+
+  /** The cells where one more card would complete a line, for a suit that tops these centre cells. */
+  finishersOf(cells: CellSet): CellSet {
+    return this.lines.finishers[cells] as CellSet;
   }
 
   #completesLine(card: Card, cell: Cell): boolean {
-    return ((this.lines.finishers[this.#setOf(card)] as number) & cell.bit) !== 0;
+    return has(this.finishersOf(this.cellsOfSuit(card)), cell);
   }
 
-  #showOnTop({ bit }: Cell, shown: number | null): void {
-    const sets = this.suitSets;
+  #showOnTop({ alone }: Cell, shownSuit: number | null): void {
+    const sets = this.cellsBySuit;
     for (let suit = 0; suit < sets.length; suit++) {
-      sets[suit] = ((sets[suit] as number) & ~bit) | (suit === shown ? bit : 0);
+      const cells = sets[suit] as CellSet;
+      sets[suit] = suit === shownSuit ? union(cells, alone) : difference(cells, alone);
     }
   }
 }
 
-export const centreCellsIn = (set: number): Cell[] => CENTRE.filter((cell) => set & cell.bit);
+export const centreCellsIn = (set: CellSet): Cell[] => CENTRE.filter((cell) => has(set, cell));

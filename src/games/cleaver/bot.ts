@@ -1,6 +1,24 @@
 import type { BotInput, Card, Random, Seat } from '../../index.js';
+import {
+  EMPTY,
+  difference,
+  firstOf,
+  has,
+  hasSeveral,
+  intersection,
+  overlaps,
+  union,
+  withoutFirst,
+} from '../common/bit-set.js';
 import { suitIndex, type Board } from './board.js';
-import { CENTRE, CENTRE_FIRST, WHOLE_CENTRE, type Cell } from './cells.js';
+import {
+  CENTRE,
+  CENTRE_FIRST,
+  WHOLE_BOARD,
+  WHOLE_CENTRE,
+  type Cell,
+  type CellSet,
+} from './cells.js';
 import { legalMoves, placement } from './moves.js';
 import { isBarricading, playerAt, type State } from './state.js';
 import type { CleaverMove, CleaverView } from './types.js';
@@ -26,50 +44,60 @@ const WORTH = {
   fullCentre: 2,
 };
 
-const hasSeveral = (set: number): boolean => (set & (set - 1)) !== 0;
+/** By a suit's place in SUITS: that of the other suit of its colour. */
+const SAME_COLOUR = [3, 2, 1, 0];
 
-function cardsOn(board: Board, set: number): number {
+function cardsOn(board: Board, cells: CellSet): number {
   let count = 0;
-  for (const cell of CENTRE) if (set & cell.bit) count += board.stackAt(cell).size;
+  for (const cell of CENTRE) if (has(cells, cell)) count += board.stackAt(cell).size;
   return count;
 }
 
-/** What it is worth that a suit tops the cells in `set`. */
-function suitValue({ lines }: Board, set: number, free: number, isOwn: boolean): number {
-  const finishers = (lines.finishers[set] as number) & free;
-  if (finishers !== 0) {
+/** What it is worth that a suit tops these cells. */
+function suitValue(board: Board, topped: CellSet, free: CellSet, isOwn: boolean): number {
+  const finishers = intersection(board.finishersOf(topped), free);
+  if (finishers !== EMPTY) {
     const { once, inCentre, twice } = isOwn ? WORTH.pair : WORTH.theirPair;
-    return once + (finishers & WHOLE_CENTRE ? inCentre : 0) + (hasSeveral(finishers) ? twice : 0);
+    return (
+      once +
+      (overlaps(finishers, WHOLE_CENTRE) ? inCentre : 0) +
+      (hasSeveral(finishers) ? twice : 0)
+    );
   }
   if (!isOwn) return WORTH.theirCard;
   let value = WORTH.loneCard;
-  if (hasSeveral(set)) return value;
-  for (let rest = free & WHOLE_CENTRE; rest !== 0; rest &= rest - 1) {
-    if ((lines.finishers[set | (rest & -rest)] as number) & free) value += WORTH.opening;
+  if (hasSeveral(topped)) return value;
+  for (let rest = intersection(free, WHOLE_CENTRE); rest !== EMPTY; rest = withoutFirst(rest)) {
+    const pair = union(topped, firstOf(rest));
+    if (overlaps(board.finishersOf(pair), free)) value += WORTH.opening;
   }
   return value;
 }
 
 /** What a placement captures now, what it builds, and what it leaves the other seat. */
-function valueOf(board: Board, card: Card, cell: Cell, taken: number, lead: number): number {
+function valueOf(board: Board, card: Card, cell: Cell, freeBefore: CellSet, lead: number): number {
   const captured = board.capturedCells(card, cell);
-  const free = ~(taken | cell.bit) | captured;
+  const free = union(difference(freeBefore, cell.alone), captured);
   let value = 0;
-  if (captured !== 0) {
+  if (captured !== EMPTY) {
     value += cardsOn(board, captured) + (cell.isCentre ? 1 : WORTH.lock);
   } else {
     const covered = board.stackAt(cell).topCard();
     if (covered) value += covered.color === card.color ? WORTH.coveringOwn : WORTH.coveringTheirs;
-    if (cell.index % 2 === 0) value += WORTH.strongCell;
-    if ((free & WHOLE_CENTRE) === 0) value += WORTH.fullCentre * Math.sign(lead);
+    const isMiddleOrCorner = cell.index % 2 === 0;
+    if (isMiddleOrCorner) value += WORTH.strongCell;
+    if (!overlaps(free, WHOLE_CENTRE)) value += WORTH.fullCentre * Math.sign(lead);
   }
 
-  const suit = suitIndex(card);
-  for (let other = 0; other < 4; other++) {
-    const kept = (board.suitSets[other] as number) & ~cell.bit;
-    const set = (other === suit && cell.isCentre ? kept | cell.bit : kept) & ~captured;
-    // Clubs and spades are 0 and 3, and diamonds and hearts 1 and 2.
-    if (set !== 0) value += suitValue(board, set, free, other === suit || other === 3 - suit);
+  const ownSuit = suitIndex(card);
+  for (let suit = 0; suit < SAME_COLOUR.length; suit++) {
+    const before = board.cellsBySuit[suit] as CellSet;
+    const isPlacedHere = suit === ownSuit && cell.isCentre;
+    if (before === EMPTY && !isPlacedHere) continue;
+    const placed = isPlacedHere ? union(before, cell.alone) : difference(before, cell.alone);
+    const topped = difference(placed, captured);
+    if (topped !== EMPTY)
+      value += suitValue(board, topped, free, suit === ownSuit || suit === SAME_COLOUR[ownSuit]);
   }
   return value;
 }
@@ -79,16 +107,16 @@ export function quickMove(state: State, seat: Seat, random: Random): CleaverMove
   const { board } = state;
   const { hand, captured } = playerAt(state, seat);
   const lead = captured.size - playerAt(state, 1 - seat).captured.size;
-  const taken = board.suitSets.reduce((a, b) => a | b, board.closed);
+  const free = difference(WHOLE_BOARD, board.cellsBySuit.reduce(union, board.closed));
   let best: CleaverMove | undefined;
   let bestValue = -Infinity;
   let equals = 0;
   for (const card of hand.cards) {
-    for (const cell of hasSeveral(board.suitSets[suitIndex(card)] as number)
-      ? CENTRE_FIRST
-      : CENTRE) {
-      if (board.bar(card, cell)) continue;
-      const value = valueOf(board, card, cell, taken, lead);
+    // The border takes only a card that completes a line, which needs two of its suit.
+    const cells = hasSeveral(board.cellsOfSuit(card)) ? CENTRE_FIRST : CENTRE;
+    for (const cell of cells) {
+      if (board.whyNotOn(card, cell)) continue;
+      const value = valueOf(board, card, cell, free, lead);
       if (value < bestValue) continue;
       equals = value > bestValue ? 1 : equals + 1;
       bestValue = value;

@@ -1,3 +1,5 @@
+import { setOf, singletonAt, type BitSet, type Member } from '../common/bit-set.js';
+
 /** A cell of the 5 × 5 board: a column from `a` to `e`, and a row from 1 to 5. */
 export type CleaverCell = `${'a' | 'b' | 'c' | 'd' | 'e'}${1 | 2 | 3 | 4 | 5}`;
 
@@ -16,30 +18,32 @@ export function isCentreCell(cell: CleaverCell): boolean {
   return /^[b-d][2-4]$/.test(cell);
 }
 
-/** A cell as the rules use it. A set of cells is a number, with one bit for each. */
-export interface Cell {
+/** A cell as the rules use it. */
+export interface Cell extends Member<Cell> {
   name: CleaverCell;
   index: number;
-  bit: number;
   isCentre: boolean;
 }
 
+export type CellSet = BitSet<Cell>;
+
 const NAMES = cleaverGrid.flat().sort();
 
-// The centre has the nine lowest bits, so that a set of centre cells can index a table.
-const BIT_ORDER = [...NAMES.filter(isCentreCell), ...NAMES.filter((name) => !isCentreCell(name))];
-
-export const WHOLE_CENTRE = 0b111_111_111;
+// The centre comes first, so that a set of centre cells is a small number that can index a table.
+const SET_ORDER = [...NAMES.filter(isCentreCell), ...NAMES.filter((name) => !isCentreCell(name))];
 
 export const CELLS: readonly Cell[] = NAMES.map((name, index) => ({
   name,
   index,
-  bit: 1 << BIT_ORDER.indexOf(name),
+  alone: singletonAt(SET_ORDER.indexOf(name)),
   isCentre: isCentreCell(name),
 }));
 
 export const CENTRE = CELLS.filter((cell) => cell.isCentre);
 export const BORDER = CELLS.filter((cell) => !cell.isCentre);
+
+export const WHOLE_CENTRE = setOf(CENTRE);
+export const WHOLE_BOARD = setOf(CELLS);
 
 /** There is nearly always room in the centre, so a search in this order ends soonest. */
 export const CENTRE_FIRST = [...CENTRE, ...BORDER];

@@ -1,17 +1,18 @@
-import { CELLS, CENTRE, WHOLE_CENTRE, type Cell, type CleaverLine } from './cells.js';
+import { allSetsOf, isSubset, setOf } from '../common/bit-set.js';
+import { CELLS, CENTRE, type Cell, type CellSet, type CleaverLine } from './cells.js';
 
 /** A line as seen from one of its cells. */
 export interface Line {
   cells: CleaverLine;
   /** The set of its other two cells. */
-  others: number;
+  others: CellSet;
 }
 
 export interface Lines {
   /** By cell: the lines that a card placed there could complete. */
   through: readonly (readonly Line[])[];
   /** By the set of centre cells that a suit tops: the set of cells where it would complete one. */
-  finishers: readonly number[];
+  finishers: readonly CellSet[];
 }
 
 const STEPS = [
@@ -21,7 +22,7 @@ const STEPS = [
   [1, -1],
 ] as const;
 
-export const isFilledBy = ({ others }: Line, set: number): boolean => (set & others) === others;
+export const isFilledBy = ({ others }: Line, cells: CellSet): boolean => isSubset(others, cells);
 
 /** A locked card counts for nothing, so a line has one border cell at most, and at an end. */
 function everyLine(shortDiagonals: boolean): Cell[][] {
@@ -37,7 +38,6 @@ function everyLine(shortDiagonals: boolean): Cell[][] {
 
 function makeLines(shortDiagonals: boolean): Lines {
   const lines = everyLine(shortDiagonals);
-  const setOf = (cells: readonly Cell[]): number => cells.reduce((set, { bit }) => set | bit, 0);
   const through = CELLS.map((cell) =>
     lines
       .filter(
@@ -45,10 +45,10 @@ function makeLines(shortDiagonals: boolean): Lines {
       )
       .map((line) => ({
         cells: Object.freeze(line.map(({ name }) => name)) as CleaverLine,
-        others: setOf(line) ^ cell.bit,
+        others: setOf(line.filter((other) => other !== cell)),
       })),
   );
-  const finishers = Array.from({ length: WHOLE_CENTRE + 1 }, (_, set) =>
+  const finishers = allSetsOf<Cell>(CENTRE.length).map((set) =>
     setOf(CELLS.filter((cell) => through[cell.index]?.some((line) => isFilledBy(line, set)))),
   );
   return { through, finishers };

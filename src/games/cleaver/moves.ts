@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Card, isCardCode, type CardCode, type Objection, type Seat } from '../../index.js';
+import { Card, type Objection, type Seat } from '../../index.js';
+import { cardCode } from '../common/schemas.js';
 import { BORDER, CELLS, cellNamed, isCell, type Cell, type CleaverCell } from './cells.js';
 import { isBarricading, playerAt, type State } from './state.js';
 import type { CleaverMove, CleaverReason } from './types.js';
 
-export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code');
 export const cellName = v.custom<CleaverCell>(isCell, 'expected a cell from "a1" to "e5"');
 
 export const moveSchema = v.variant('type', [
@@ -28,14 +28,14 @@ export function legalMoves(state: State, seat: Seat): CleaverMove[] {
   if (seat !== state.turn) return [];
   const { board } = state;
   if (isBarricading(state)) {
-    return BORDER.filter((cell) => !board.closure(cell)).map(({ name }) => ({
+    return BORDER.filter((cell) => !board.whyClosed(cell)).map(({ name }) => ({
       type: 'barricade',
       cell: name,
     }));
   }
   const moves: CleaverMove[] = [];
   for (const card of playerAt(state, seat).hand.cards) {
-    for (const cell of CELLS) if (!board.bar(card, cell)) moves.push(placement(card, cell));
+    for (const cell of CELLS) if (!board.whyNotOn(card, cell)) moves.push(placement(card, cell));
   }
   return moves;
 }
@@ -44,11 +44,11 @@ function fault(state: State, seat: Seat, move: CleaverMove): CleaverReason | nul
   const cell = cellNamed(move.cell);
   if (move.type === 'barricade') {
     if (!isBarricading(state)) return 'no-barricade-left';
-    return cell.isCentre ? 'not-border' : state.board.closure(cell);
+    return cell.isCentre ? 'not-border' : state.board.whyClosed(cell);
   }
   if (isBarricading(state)) return 'must-barricade';
   if (!playerAt(state, seat).hand.has(move.card)) return 'not-held';
-  return state.board.bar(Card.of(move.card), cell);
+  return state.board.whyNotOn(Card.of(move.card), cell);
 }
 
 export function check(

@@ -40,6 +40,7 @@ export const cleaverPresets: Readonly<Record<CleaverPreset, Readonly<CleaverOpti
 export const optionRules: OptionRules<CleaverOptions, CleaverPreset> = {
   defaults: standard,
   presets: cleaverPresets,
+  inEverySave: ['barricades', 'seer', 'handSize', 'firstPlayer', 'whenBlocked', 'shortDiagonals'],
   schema: v.object({
     barricades: v.picklist([0, 1, 2, 3, 4, 5, 6, 7, 8]),
     seer: v.boolean(),

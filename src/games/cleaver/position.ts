@@ -8,10 +8,11 @@ import {
   positionCards,
   type SetupContext,
 } from '../../index.js';
+import { cardCode } from '../common/schemas.js';
 import { cardsToDraw, endingOf, startTurn } from './apply.js';
 import { Board } from './board.js';
 import { BORDER, CENTRE, isCentreCell, type Cell, type CleaverCell } from './cells.js';
-import { cardCode, cellName } from './moves.js';
+import { cellName } from './moves.js';
 import type { CleaverOptions } from './options.js';
 import { COLOURS, canPlace, isBarricading, type State } from './state.js';
 import type { CleaverEvent, CleaverPosition } from './types.js';

@@ -37,7 +37,7 @@ export function previewPlacement(
     throw new CardGameError('malformed-move', 'The cell must be from "a1" to "e5".');
   const cell = cellNamed(placement.cell);
   const board = new Board(view.options.shortDiagonals, view);
-  if (board.bar(card, cell)) return null;
+  if (board.whyNotOn(card, cell)) return null;
 
   const lines = board.completedLines(card, cell).map((line) => line.cells);
   const emptied = centreCellsIn(board.capturedCells(card, cell));

@@ -39,4 +39,4 @@ export const isBarricading = ({ board, options }: State): boolean =>
   board.barricades.length < 2 * options.barricades;
 
 export const canPlace = ({ board }: State, { hand }: Player): boolean =>
-  hand.cards.some((card) => CENTRE_FIRST.some((cell) => !board.bar(card, cell)));
+  hand.cards.some((card) => CENTRE_FIRST.some((cell) => !board.whyNotOn(card, cell)));

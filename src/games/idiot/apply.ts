@@ -1,4 +1,4 @@
-import { Hand, showCards, type Card, type CardCode, type Seat } from '../../index.js';
+import { showCards, type Card, type CardCode, type Seat } from '../../index.js';
 import { cardToBeat, fits, roleOf } from './fit.js';
 import { ROW_SIZE } from './options.js';
 import { arrange } from './setup.js';
@@ -56,11 +56,7 @@ function play(state: State, seat: Seat, codes: readonly CardCode[], context: Con
 }
 
 function flip(state: State, seat: Seat, index: number, context: Context): boolean {
-  const player = playerAt(state, seat);
-  // By place and not by code, since with two packs the row may hold a card twice.
-  const row = player.faceDown.removeAll();
-  const card = row.splice(index, 1)[0] as Card;
-  player.faceDown = new Hand(row);
+  const card = playerAt(state, seat).faceDown.removeAt(index);
   context.emit({
     type: 'cards',
     cause: 'flip',

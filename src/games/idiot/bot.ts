@@ -1,18 +1,21 @@
 import {
+  RANKS,
   byRank,
   type BotInput,
   type Card,
   type CardCode,
-  type Hand,
   type Random,
   type Seat,
 } from '../../index.js';
-import { cardToBeat, roleOf, type Role, type Roles } from './fit.js';
-import { CHANCE, PICK_UP, chanceBar, legalMoves, mustNameFaceUp, playOf } from './moves.js';
+import { EMPTY, has, hasSeveral, intersection, overlaps, sizeOf } from '../common/bit-set.js';
+import { cardToBeat, ranksIn, roleOf, type RankSet, type Role, type Roles } from './fit.js';
+import { legalMoves, mustNameFaceUp, whyNoChance } from './moves.js';
+import { CHANCE, PICK_UP, playOf } from './plays.js';
 import { nextSeatStillIn, openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove, IdiotView } from './types.js';
 import { sample } from './view.js';
 
+/** The heights of these ranks. */
 const [JACK, QUEEN, KING] = [9, 10, 11];
 
 /** How much a card is worth keeping. A wild `lower` card is the best attack late in the game. */
@@ -21,40 +24,31 @@ function worth({ height, wild, effect }: Role): number {
   return effect === 'lower' ? 30 : effect === 'burn' ? 27 : 24;
 }
 
-/** The set of ranks among the cards, with one bit for each height. */
-function ranksIn(roles: Roles, cards: Hand): number {
-  let ranks = 0;
-  for (let place = 0; place < cards.size; place++)
-    ranks |= 1 << roleOf(roles, cards.at(place) as Card).height;
-  return ranks;
-}
-
 /** The chance that a seat cannot follow a card, by what the table has seen of its cards. */
 function chanceStuck(roles: Roles, player: Player, { followers }: Role): number {
   const zone = zoneOf(player);
-  if (followers & ranksIn(roles, zone === 'hand' ? player.known : player.faceUp)) return 0;
-  let misses = 13;
-  for (let rest = followers; rest !== 0; rest &= rest - 1) misses--;
+  if (overlaps(followers, ranksIn(roles, zone === 'hand' ? player.known : player.faceUp))) return 0;
+  const chanceOfMiss = (RANKS.length - sizeOf(followers)) / RANKS.length;
   const unseen =
     zone === 'hand' ? player.hand.size - player.known.size : Number(zone === 'faceDown');
   let chance = 1;
-  for (let i = 0; i < unseen; i++) chance *= misses / 13;
+  for (let i = 0; i < unseen; i++) chance *= chanceOfMiss;
   return chance;
 }
 
 /** The cheapest rank to part with; but once the stock is gone, one that the next seat may not beat. */
-function bestRank(state: State, seat: Seat, fitting: number): Role {
+function bestRank(state: State, seat: Seat, fitting: RankSet): Role {
   const { roles, pile, stock } = state;
-  const victim =
-    stock.size === 0 && fitting & (fitting - 1) && playerAt(state, nextSeatStillIn(state, seat));
+  const attacks = stock.size === 0 && hasSeveral(fitting);
+  const victim = attacks ? playerAt(state, nextSeatStillIn(state, seat)) : null;
   let best: Role | undefined;
   let bestValue = -Infinity;
-  for (let rest = fitting; rest !== 0; rest &= rest - 1) {
-    const height = 31 - Math.clz32(rest & -rest);
-    const role = roles[4 * height] as Role;
+  for (const role of roles.ofRanks) {
+    if (!has(fitting, role)) continue;
     let value = -worth(role);
-    if (victim && role.effect !== 'burn')
+    if (victim && role.effect !== 'burn') {
       value += chanceStuck(roles, victim, role) * (3 + 4 * pile.size);
+    }
     if (value <= bestValue) continue;
     best = role;
     bestValue = value;
@@ -98,13 +92,13 @@ export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
   if (state.arranging.length > 0) return arrangement(roles, player);
   const open = openCards(player);
   if (open.size === 0) return { type: 'flip', index: 0 };
-  // Fixed habits can hand the same cards back and forth until the stalemate. A random move ends that.
+  // Rules of thumb can hand the same cards back and forth until the stalemate. A random move ends that.
   if (state.quietMoves > 60 && random.int(8) === 0) return random.pick(legalMoves(state, seat));
 
   const held = ranksIn(roles, open);
   const toBeat = cardToBeat(roles, pile);
-  const fitting = toBeat ? held & roleOf(roles, toBeat).followers : held;
-  if (fitting === 0) return chanceBar(state, false) ? pickUp(state, player) : CHANCE;
+  const fitting = toBeat ? intersection(held, roleOf(roles, toBeat).followers) : held;
+  if (fitting === EMPTY) return whyNoChance(state, false) ? pickUp(state, player) : CHANCE;
 
   const { height, wild } = bestRank(state, seat, fitting);
   const copies = open.cards.filter((card) => roleOf(roles, card).height === height);

@@ -1,12 +1,18 @@
 import { Card, Hand, type CardCode, type Objection, type Seat } from '../../index.js';
 import { cardToBeat, fits, roleOf } from './fit.js';
-import { chanceBar, fittingCards, mustNameFaceUp, pickUpBar, type Bar } from './moves.js';
+import {
+  whyNoChance,
+  fittingCards,
+  mustNameFaceUp,
+  whyNoPickUp,
+  type RefusalReason,
+} from './moves.js';
 import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove, IdiotReason } from './types.js';
 
-type Finding = Objection<IdiotReason> | null;
+type MaybeObjection = Objection<IdiotReason> | null;
 
-const BAR_MESSAGES: Record<Bar, string> = {
+const REFUSAL_MESSAGES: Record<RefusalReason, string> = {
   'no-chance': 'These rules have no chance move.',
   'empty-stock': 'The stock is empty.',
   'empty-pile': 'The pile is empty.',
@@ -19,10 +25,11 @@ const ZONE_MESSAGES = {
   faceDown: 'Only face-down cards are left, so you must flip one.',
 };
 
-const objection = (reason: IdiotReason, message: string): Finding => ({ reason, message });
-const barred = (bar: Bar | null): Finding => bar && objection(bar, BAR_MESSAGES[bar]);
+const objection = (reason: IdiotReason, message: string): MaybeObjection => ({ reason, message });
+const objectionFor = (reason: RefusalReason | null): MaybeObjection =>
+  reason && objection(reason, REFUSAL_MESSAGES[reason]);
 
-export function check(state: State, seat: Seat, move: IdiotMove): Finding {
+export function check(state: State, seat: Seat, move: IdiotMove): MaybeObjection {
   const player = playerAt(state, seat);
   const arranging = state.arranging.length > 0;
   if (move.type === 'arrange') {
@@ -42,13 +49,15 @@ export function check(state: State, seat: Seat, move: IdiotMove): Finding {
       if (move.index >= 0 && move.index < player.faceDown.size) return null;
       return objection('no-such-card', `You have no face-down card at index ${move.index}.`);
     case 'chance':
-      return barred(chanceBar(state, canPlay));
+      return objectionFor(whyNoChance(state, canPlay));
     case 'pickUp':
-      return barred(pickUpBar(state, canPlay)) ?? checkNamedCard(state, player, move.faceUp);
+      return (
+        objectionFor(whyNoPickUp(state, canPlay)) ?? checkNamedCard(state, player, move.faceUp)
+      );
   }
 }
 
-function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): Finding {
+function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): MaybeObjection {
   const rest = new Hand(held);
   for (const [place, code] of codes.entries()) {
     if (!rest.has(code)) {
@@ -60,7 +69,11 @@ function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): Finding {
   return null;
 }
 
-function checkPlay({ roles, pile }: State, player: Player, codes: readonly CardCode[]): Finding {
+function checkPlay(
+  { roles, pile }: State,
+  player: Player,
+  codes: readonly CardCode[],
+): MaybeObjection {
   const [card, ...others] = codes.map(Card.of);
   if (!card) return objection('no-cards', 'Play at least one card.');
   const notHeld = checkHeld(openCards(player), codes);
@@ -81,7 +94,7 @@ function checkPlay({ roles, pile }: State, player: Player, codes: readonly CardC
     : objection('too-low', `${card} is too low to go on ${toBeat}.`);
 }
 
-function checkNamedCard(state: State, player: Player, named: CardCode | undefined): Finding {
+function checkNamedCard(state: State, player: Player, named: CardCode | undefined): MaybeObjection {
   if (!mustNameFaceUp(state, player)) {
     return named
       ? objection('cannot-name-face-up', 'No face-up card goes with the pile now.')

@@ -1,40 +1,56 @@
-import { RANKS, SUITS, type Card, type Pile } from '../../index.js';
+import { RANKS, SUITS, type Card, type Hand, type Pile } from '../../index.js';
+import {
+  EMPTY,
+  has,
+  setOf,
+  singletonAt,
+  union,
+  type BitSet,
+  type Member,
+} from '../common/bit-set.js';
 import type { IdiotEffect, IdiotOptions } from './options.js';
 
-/** What the options make of one card. */
-export interface Role {
+/** What the options make of one rank. */
+export interface Role extends Member<Role> {
   /** From 0 for a two to 12 for an ace. */
   height: number;
   wild: boolean;
   effect: IdiotEffect | null;
-  /** The ranks that fit when this is the card to beat: one bit for each height. */
-  followers: number;
+  /** The ranks that fit when this is the card to beat. */
+  followers: RankSet;
 }
 
-/** Each card's role, by the card's index. */
-export type Roles = readonly Role[];
+export type RankSet = BitSet<Role>;
 
-const rolesByOptions = new WeakMap<IdiotOptions, Roles>();
+/** The roles under one set of options. They are worked out once. */
+export interface Roles {
+  /** From the two to the ace. */
+  ofRanks: readonly Role[];
+  /** By the card's index. */
+  ofCards: readonly Role[];
+}
 
-function follows(role: Omit<Role, 'followers'>, toBeat: Omit<Role, 'followers'>): boolean {
+/** A wild card goes on anything, and anything on a `reset`. Otherwise go higher, or lower on a `lower`. */
+function follows(role: Role, toBeat: Role): boolean {
   if (role.wild || toBeat.effect === 'reset') return true;
   return toBeat.effect === 'lower' ? role.height <= toBeat.height : role.height >= toBeat.height;
 }
 
 function makeRoles({ wild, effects }: IdiotOptions): Roles {
-  const ranks = RANKS.map((rank, height) => ({
+  const ofRanks = RANKS.map((rank, height): Role => ({
     height,
     wild: wild.includes(rank),
     effect: effects[rank] ?? null,
+    alone: singletonAt(height),
+    followers: EMPTY,
   }));
-  return ranks.flatMap((toBeat) => {
-    const followers = ranks.reduce(
-      (set, role) => (follows(role, toBeat) ? set | (1 << role.height) : set),
-      0,
-    );
-    return SUITS.map(() => ({ ...toBeat, followers }));
-  });
+  for (const toBeat of ofRanks) {
+    toBeat.followers = setOf(ofRanks.filter((role) => follows(role, toBeat)));
+  }
+  return { ofRanks, ofCards: ofRanks.flatMap((role) => SUITS.map(() => role)) };
 }
+
+const rolesByOptions = new WeakMap<IdiotOptions, Roles>();
 
 export function rolesFor(options: IdiotOptions): Roles {
   let roles = rolesByOptions.get(options);
@@ -42,7 +58,15 @@ export function rolesFor(options: IdiotOptions): Roles {
   return roles;
 }
 
-export const roleOf = (roles: Roles, card: Card): Role => roles[card.index] as Role;
+export const roleOf = (roles: Roles, card: Card): Role => roles.ofCards[card.index] as Role;
+
+export function ranksIn(roles: Roles, cards: Hand): RankSet {
+  let ranks: RankSet = EMPTY;
+  for (let place = 0; place < cards.size; place++) {
+    ranks = union(ranks, roleOf(roles, cards.at(place) as Card).alone);
+  }
+  return ranks;
+}
 
 /** The pile's highest-lying card that is not transparent. */
 export function cardToBeat(roles: Roles, pile: Pile): Card | null {
@@ -54,7 +78,5 @@ export function cardToBeat(roles: Roles, pile: Pile): Card | null {
 }
 
 export function fits(roles: Roles, card: Card, toBeat: Card | null): boolean {
-  return (
-    toBeat === null || (roleOf(roles, toBeat).followers & (1 << roleOf(roles, card).height)) !== 0
-  );
+  return toBeat === null || has(roleOf(roles, toBeat).followers, roleOf(roles, card));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CardGameError, RANKS, type OptionRules, type Rank, type Seat } from '../../index.js';
+import { integerIn, rankKey, wholeNumber } from '../common/schemas.js';
 
 const EFFECTS = ['reset', 'lower', 'burn', 'skip', 'transparent', 'reverse'] as const;
 
@@ -66,27 +67,33 @@ export const idiotPresets: Readonly<Record<IdiotPreset, Readonly<Omit<IdiotOptio
 /** Each seat gets this many cards face down, face up and to the hand. */
 export const ROW_SIZE = 3;
 
-const isWhole = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;
-
-export const wholeNumber = v.custom(isWhole, 'expected a whole number');
-
 export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
   defaults: { ...standard, packs: 1 },
   presets: idiotPresets,
+  inEverySave: [
+    'effects',
+    'wild',
+    'chance',
+    'afterPickUp',
+    'voluntaryPickUp',
+    'takeFaceUp',
+    'firstPlayer',
+    'packs',
+    'stalemateAfter',
+  ],
   schema: v.object({
-    effects: v.record(v.picklist(RANKS), v.picklist(EFFECTS)),
+    effects: v.record(rankKey, v.picklist(EFFECTS)),
     wild: v.array(v.picklist(RANKS)),
     chance: v.picklist(['never', 'when-stuck', 'always', 'on-pick-up']),
     afterPickUp: v.picklist(['next', 'same']),
     voluntaryPickUp: v.boolean(),
     takeFaceUp: v.boolean(),
-    firstPlayer: v.custom(
-      (value) => value === 'lowest-card' || isWhole(value),
+    firstPlayer: v.union(
+      [v.literal('lowest-card'), wholeNumber],
       'expected "lowest-card" or a seat',
     ),
     packs: v.picklist([1, 2]),
-    stalemateAfter: v.custom((value) => isWhole(value) && value > 0, 'expected 1 or more'),
+    stalemateAfter: integerIn(1),
   }),
   fit(options, { players, overrides }) {
     const packs = overrides.packs ?? (players <= 5 ? 1 : 2);

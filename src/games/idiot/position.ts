@@ -8,9 +8,9 @@ import {
   type Seat,
   type SetupContext,
 } from '../../index.js';
+import { cardCode, wholeNumber } from '../common/schemas.js';
 import { rolesFor } from './fit.js';
-import { cardCode } from './moves.js';
-import { ROW_SIZE, wholeNumber, type IdiotOptions } from './options.js';
+import { ROW_SIZE, type IdiotOptions } from './options.js';
 import { cardCount, endingOf, type State } from './state.js';
 import type { IdiotEvent, IdiotPosition, IdiotPositionInput } from './types.js';
 

@@ -1,16 +1,13 @@
 import { type BotInput, type Card, type Random, type Seat, type Suit } from '../../index.js';
 import {
-  DRAW,
-  LAY_DOWN,
-  WISHES,
-  alternative,
+  moveInsteadOfPlay,
   mayCallLast,
   mayCallMauMau,
   mayLayDown,
-  playOf,
   playableCards,
 } from './moves.js';
 import { effectOf, isWild } from './pack.js';
+import { DRAW, LAY_DOWN, WISHES, playOf } from './plays.js';
 import { handOf, seatAfter, type Round } from './round.js';
 import type { MauMauMove, MauMauView } from './types.js';
 import { sample } from './view.js';
@@ -47,19 +44,19 @@ export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove 
   const { pack, stock, pile } = round;
   const hand = handOf(round, seat);
   const playable = playableCards(round, hand);
-  if (playable.length === 0) return alternative(round, false) ?? DRAW;
+  if (playable.length === 0) return moveInsteadOfPlay(round, false) ?? DRAW;
 
   const isPlain = (card: Card): boolean => !isWild(pack, card);
   const plain = hand.cards.filter(isPlain);
   const isThreatened = handOf(round, seatAfter(round, seat)).size <= 2;
   // A wild card is a sure last card, so early on it is better to draw than to spend it.
   const savesWild = !playable.some(isPlain) && plain.length > 2 && !isThreatened && stock.size > 0;
-  const instead = savesWild && alternative(round, true);
+  const instead = savesWild && moveInsteadOfPlay(round, true);
   if (instead) return instead;
 
   // With nearly all cards in hands, the same few can go round for ever. A random choice ends that.
-  const breaksHabit = stock.size === 0 && pile.size <= 2 && random.int(4) === 0;
-  const card = breaksHabit
+  const picksAtRandom = stock.size === 0 && pile.size <= 2 && random.int(4) === 0;
+  const card = picksAtRandom
     ? random.pick(playable)
     : best(playable, (choice) =>
         isPlain(choice) ? valueOf(round, plain, choice, isThreatened) : -Infinity,

@@ -1,11 +1,11 @@
 import { Card, type Objection, type Seat } from '../../index.js';
 import {
-  alternative,
+  moveInsteadOfPlay,
   isOrdinaryTurn,
   mayCallLast,
   mayCallMauMau,
   mayLayDown,
-  onlyCard,
+  isNotTheDrawnCard,
   playableCards,
 } from './moves.js';
 import { isWild } from './pack.js';
@@ -36,13 +36,13 @@ function playFault(
 function whyUnplayable(round: Round, card: Card): MauMauReason {
   if (round.skip) return 'facing-skip';
   if (round.penalty > 0) return 'facing-penalty';
-  if ((onlyCard(round) ?? card) !== card) return 'not-drawn-card';
+  if (isNotTheDrawnCard(round, card)) return 'not-drawn-card';
   if (isWild(round.pack, card)) return 'wild-on-wild';
   return round.wish ? 'wrong-suit' : 'no-match';
 }
 
 function otherFault(round: Round, seat: Seat, { type }: MauMauMove): MauMauReason | null {
-  const allowed = alternative(round, playableCards(round, handOf(round, seat)).length > 0);
+  const allowed = moveInsteadOfPlay(round, playableCards(round, handOf(round, seat)).length > 0);
   if (type === 'layDown' ? mayLayDown(round, seat) : type === allowed?.type) return null;
   if (!isOrdinaryTurn(round)) {
     if (round.skip) return 'facing-skip';

@@ -13,6 +13,7 @@ import {
   type Seat,
   type SetupContext,
 } from '../../index.js';
+import { integerIn, wholeNumber } from '../common/schemas.js';
 import { apply } from './apply.js';
 import { quickMove } from './bot.js';
 import { check } from './check.js';
@@ -24,7 +25,7 @@ import type {
   MauMauScoreSheet,
 } from './match-types.js';
 import { legalMoves, moveSchema } from './moves.js';
-import { assertOption, integerIn, optionFields, optionRules, wholeNumber } from './options.js';
+import { assertOption, optionFields, optionRules } from './options.js';
 import { packFor, pointsOf } from './pack.js';
 import { positionFields, readPosition, toPosition } from './position.js';
 import type { MauMauPreset } from './presets.js';
@@ -47,6 +48,7 @@ type Context = MoveContext<MauMauMatchEvent>;
 const matchOptions = (): OptionRules<MauMauMatchOptions, MauMauPreset> => ({
   defaults: { ...optionRules.defaults, limit: 81 },
   presets: optionRules.presets,
+  inEverySave: [...optionRules.inEverySave, 'limit'],
   schema: v.object({ ...optionFields, limit: wholeNumber }),
   fit(chosen, table) {
     const options = { ...optionRules.fit(chosen, table), limit: chosen.limit };

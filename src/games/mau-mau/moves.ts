@@ -1,87 +1,47 @@
 import * as v from 'valibot';
-import {
-  Card,
-  SUITS,
-  isCardCode,
-  type CardCode,
-  type Hand,
-  type Seat,
-  type Suit,
-} from '../../index.js';
-import {
-  DRAW_TWO_MARK,
-  SKIP_MARK,
-  WILD_MARK,
-  isWild,
-  meets,
-  suitAndRankMarks,
-  suitIndex,
-  suitMark,
-  type Pack,
-} from './pack.js';
+import { Card, SUITS, type Hand, type Seat } from '../../index.js';
+import { cardCode } from '../common/schemas.js';
+import { effectOf, isWild } from './pack.js';
+import { DRAW, LAY_DOWN, PASS, WISHES, playOf, type Play } from './plays.js';
 import { handOf, type Round } from './round.js';
-import type { MauMauCall, MauMauMove } from './types.js';
+import type { MauMauMove } from './types.js';
 
-export const cardCode = v.custom<CardCode>(isCardCode, 'expected a card code');
-
-const FIELDS: Record<string, v.ObjectEntries> = {
-  play: {
+export const moveSchema = v.variant('type', [
+  v.object({
+    type: v.literal('play'),
     card: cardCode,
     suit: v.optional(v.picklist(SUITS)),
     call: v.optional(v.picklist(['last', 'mau-mau'])),
-  },
-  draw: {},
-  pass: {},
-  layDown: {},
-};
-
-// The same as v.variant, at a fraction of its bytes.
-export const moveSchema = v.lazy((move) => {
-  const types = Object.keys(FIELDS);
-  const type = types.find((name) => name === (move as { type?: unknown } | null)?.type);
-  return v.object({ type: v.picklist(types), ...(type && FIELDS[type]) });
-});
-
-export const DRAW: MauMauMove = Object.freeze({ type: 'draw' });
-export const PASS: MauMauMove = Object.freeze({ type: 'pass' });
-export const LAY_DOWN: MauMauMove = Object.freeze({ type: 'layDown' });
-
-// Every game shares one frozen copy of each play: a card, one of five wishes, one of three calls.
-const sharedPlays: (MauMauMove | null)[] = Array.from({ length: 52 * 5 * 3 }, () => null);
-
-export function playOf(card: Card, suit?: Suit, call?: MauMauCall): MauMauMove {
-  const wishSlot = suit === undefined ? 0 : 1 + suitIndex(suit);
-  const callSlot = call === undefined ? 0 : call === 'last' ? 1 : 2;
-  return (sharedPlays[(card.index * 5 + wishSlot) * 3 + callSlot] ??= newPlay(card, suit, call));
-}
-
-function newPlay(card: Card, suit?: Suit, call?: MauMauCall): MauMauMove {
-  return Object.freeze({
-    type: 'play',
-    card: card.code,
-    ...(suit && { suit }),
-    ...(call && { call }),
-  });
-}
+  }),
+  v.object({ type: v.literal('draw') }),
+  v.object({ type: v.literal('pass') }),
+  v.object({ type: v.literal('layDown') }),
+]);
 
 export const isOrdinaryTurn = ({ skip, penalty, drawn }: Round): boolean =>
   !skip && penalty === 0 && !drawn;
 
-/** The marks of which a card needs one, to be played now. */
-function demandOf({ options, pack, pile, skip, penalty, wish }: Round): number {
-  if (skip) return SKIP_MARK;
-  if (penalty > 0) return options.stackPenalties ? DRAW_TWO_MARK : 0;
-  const top = pile.topCard() as Card;
-  const wild = options.wildOnWild || !isWild(pack, top) ? WILD_MARK : 0;
-  return wild | (wish ? suitMark(wish) : suitAndRankMarks(top));
+/** A wild card fits anything. Any other must have the wished suit, or else match the suit or the rank. */
+function fits({ options, pack, wish }: Round, card: Card, top: Card): boolean {
+  if (isWild(pack, card)) return options.wildOnWild || !isWild(pack, top);
+  if (wish !== null) return card.suit === wish;
+  return card.suit === top.suit || card.rank === top.rank;
 }
 
-/** The card that the seat has drawn, if it may play no other. */
-export const onlyCard = ({ options, drawn }: Round): Card | null =>
-  drawn && options.afterDraw === 'play-drawn' ? drawn : null;
+/** Under `play-drawn`, a seat that has drawn may play no other card. */
+export const isNotTheDrawnCard = ({ options, drawn }: Round, card: Card): boolean =>
+  drawn !== null && options.afterDraw === 'play-drawn' && card !== drawn;
+
+/** Whether the seat to move may put this card on the top card. */
+function mayPlay(round: Round, card: Card, top: Card): boolean {
+  const { options, pack } = round;
+  if (round.skip) return effectOf(pack, card) === 'skip';
+  if (round.penalty > 0) return options.stackPenalties && effectOf(pack, card) === 'draw-two';
+  return fits(round, card, top) && !isNotTheDrawnCard(round, card);
+}
 
 /** The move that the seat has instead of a play, if it has one. */
-export function alternative(round: Round, canPlay: boolean): MauMauMove | null {
+export function moveInsteadOfPlay(round: Round, canPlay: boolean): MauMauMove | null {
   if (round.skip) return PASS;
   if (round.penalty > 0) return DRAW;
   if (round.drawn) return PASS;
@@ -105,49 +65,43 @@ export function mayCallMauMau({ options, pack }: Round, hand: Hand, card: Card):
   return plainCardsLeft === 0;
 }
 
-const mayPlay = (pack: Pack, card: Card, demand: number, only: Card | null): boolean =>
-  meets(pack, card, demand) && (only === null || card === only);
-
 export function playableCards(round: Round, hand: Hand): Card[] {
-  const demand = demandOf(round);
-  const only = onlyCard(round);
-  return hand.cards.filter((card) => mayPlay(round.pack, card, demand, only));
+  const top = round.pile.topCard() as Card;
+  return hand.cards.filter((card) => mayPlay(round, card, top));
 }
 
-/** SUITS, unfrozen, since a frozen list is slow to go through. */
-export const WISHES = [...SUITS];
-
 /** Each play without a call, and again with each call that it may carry. */
-function withCalls(plays: MauMauMove[], round: Round, hand: Hand): MauMauMove[] {
-  const moves: MauMauMove[] = [];
-  for (const move of plays) {
-    const { card: code, suit } = move as MauMauMove & { type: 'play' };
-    const card = Card.of(code);
-    moves.push(move);
-    if (mayCallLast(round, hand)) moves.push(playOf(card, suit, 'last'));
-    if (mayCallMauMau(round, hand, card)) moves.push(playOf(card, suit, 'mau-mau'));
+function withCalls(plays: Play[], round: Round, hand: Hand): Play[] {
+  const moves: Play[] = [];
+  for (const play of plays) {
+    const card = Card.of(play.card);
+    moves.push(play);
+    if (mayCallLast(round, hand)) moves.push(playOf(card, play.suit, 'last'));
+    if (mayCallMauMau(round, hand, card)) moves.push(playOf(card, play.suit, 'mau-mau'));
   }
   return moves;
 }
 
-export function legalMoves(round: Round, seat: Seat): MauMauMove[] {
-  if (seat !== round.turn) return [];
+function legalPlays(round: Round, hand: Hand): Play[] {
   const { options, pack } = round;
-  const hand = handOf(round, seat);
-  const demand = demandOf(round);
-  const only = onlyCard(round);
-  let moves: MauMauMove[] = [];
+  const top = round.pile.topCard() as Card;
+  let plays: Play[] = [];
   for (let place = 0; place < hand.size; place++) {
     const card = hand.at(place) as Card;
-    if (!mayPlay(pack, card, demand, only)) continue;
-    if (!isWild(pack, card)) moves.push(playOf(card));
-    else for (const suit of WISHES) moves.push(playOf(card, suit));
+    if (!mayPlay(round, card, top)) continue;
+    if (isWild(pack, card)) for (const suit of WISHES) plays.push(playOf(card, suit));
+    else plays.push(playOf(card));
   }
-  if (options.packs > 1) moves = [...new Set(moves)];
-  if (options.lastCardCall || options.wildFinish === 'lay-down')
-    moves = withCalls(moves, round, hand);
+  // Twins are one move.
+  if (options.packs > 1) plays = [...new Set(plays)];
+  const hasCalls = options.lastCardCall || options.wildFinish === 'lay-down';
+  return hasCalls ? withCalls(plays, round, hand) : plays;
+}
 
-  const other = alternative(round, moves.length > 0);
+export function legalMoves(round: Round, seat: Seat): MauMauMove[] {
+  if (seat !== round.turn) return [];
+  const moves: MauMauMove[] = legalPlays(round, handOf(round, seat));
+  const other = moveInsteadOfPlay(round, moves.length > 0);
   if (other) moves.push(other);
   if (mayLayDown(round, seat)) moves.push(LAY_DOWN);
   return moves;

@@ -1,23 +1,17 @@
 import * as v from 'valibot';
 import { CardGameError, RANKS, isCardCode, type OptionRules, type Rank } from '../../index.js';
+import { integerIn, rankKey, wholeNumber } from '../common/schemas.js';
 import { effectOf, packFor } from './pack.js';
 import { mauMauPresets, type MauMauOptions, type MauMauPreset } from './presets.js';
 
 /** Keeps every sum of points far inside what a number holds exactly. */
 const MAX_POINTS = 1_000_000;
 
-export const integerIn = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.custom(
-    (n) => Number.isInteger(n) && (n as number) >= min && (n as number) <= max,
-    `expected a whole number from ${min} to ${max}`,
-  );
-
-export const wholeNumber = integerIn(0);
 const points = integerIn(-MAX_POINTS, MAX_POINTS);
 
 const rankOrCode = v.custom<string>(
   (key) => isCardCode(key) || RANKS.includes(key as Rank),
-  'expected a rank or a card code',
+  'the key must be a rank or a card code, such as "J" or "JH"',
 );
 
 export const optionFields = {
@@ -40,7 +34,7 @@ export const optionFields = {
   wildOnWild: v.boolean(),
   lastCardCall: v.boolean(),
   wildFinish: v.picklist(['plain', 'double', 'lay-down']),
-  points: v.record(v.picklist(RANKS), points),
+  points: v.record(rankKey, points),
   winnerPoints: points,
 };
 
@@ -51,6 +45,26 @@ export function assertOption(condition: boolean, key: string, problem: string): 
 export const optionRules = {
   defaults: { ...mauMauPresets.balkan, handSize: 6, packs: 1 },
   presets: mauMauPresets,
+  inEverySave: [
+    'packSize',
+    'packs',
+    'handSize',
+    'dealer',
+    'shuffle',
+    'cutGifts',
+    'effects',
+    'openingCard',
+    'voluntaryDraw',
+    'afterDraw',
+    'stackPenalties',
+    'penaltyEndsTurn',
+    'skipDefence',
+    'wildOnWild',
+    'lastCardCall',
+    'wildFinish',
+    'points',
+    'winnerPoints',
+  ],
   schema: v.object(optionFields),
 
   fit(chosen, { players, preset, overrides }) {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Card, SUITS, assertPosition, positionCards, type Seat } from '../../index.js';
-import { cardCode } from './moves.js';
-import { integerIn, wholeNumber } from './options.js';
+import { cardCode, integerIn, wholeNumber } from '../common/schemas.js';
 import { isWild } from './pack.js';
 import { endingOf, handOf, type Round } from './round.js';
 import type { MauMauPosition, MauMauPositionInput } from './types.js';
@@ -44,7 +43,7 @@ export function toPosition(round: Round): MauMauPosition {
 }
 
 /** Copies all that is not a card into the round. */
-export function copyMarkers(round: Round, position: Partial<MauMauPosition<unknown>>): void {
+export function copyAllButCards(round: Round, position: Partial<MauMauPosition<unknown>>): void {
   round.turn = position.turn ?? 0;
   round.direction = position.direction ?? 1;
   round.penalty = position.penalty ?? 0;
@@ -58,7 +57,7 @@ export function copyMarkers(round: Round, position: Partial<MauMauPosition<unkno
 /** Fills an empty round from a position. */
 export function readPosition(round: Round, position: MauMauPositionInput): Round {
   const players = round.hands.length;
-  copyMarkers(round, position);
+  copyAllButCards(round, position);
   assertPosition(position.hands.length === players, 'hands', `must have ${players} entries`);
   assertPosition(round.calls.length === players, 'calls', `must have ${players} entries`);
   assertPosition(position.pile.length > 0, 'pile', 'must not be empty');

@@ -12,7 +12,7 @@ import {
 } from '../../index.js';
 import { allSeats, emptyRound } from './deal.js';
 import { isWild, type Pack } from './pack.js';
-import { copyMarkers, toPosition } from './position.js';
+import { copyAllButCards, toPosition } from './position.js';
 import { handOf, type Round } from './round.js';
 import type { MauMauView } from './types.js';
 
@@ -33,7 +33,7 @@ export function sample(seen: MauMauView, random?: Random): Round {
   const players = seen.hands.length;
   const seated = allSeats(players).filter((seat) => seen.hands[seat]?.length);
   const round = emptyRound(seen.options, players, seated);
-  copyMarkers(round, seen);
+  copyAllButCards(round, seen);
 
   const hands = seen.calls.includes('mau-mau')
     ? withCalledCards(seen, round.pack, random)

@@ -1,8 +1,7 @@
-import { Card, createGame, playGame } from 'cardtable';
-import { cleaver, cleaverBot } from 'cardtable/cleaver';
+import { playGame } from 'cardtable';
+import { cleaverBot } from 'cardtable/cleaver';
 import { expect, it } from 'vitest';
-import { times } from '../../support/helpers.js';
-import { randomCleaverSettings, table } from './table.js';
+import { table } from './table.js';
 
 async function chosenCell(diagram, hand) {
   const game = table(diagram, hand, {
@@ -25,25 +24,4 @@ it('builds towards a line', async () => {
 
 it("blocks the other seat's line", async () => {
   expect(await chosenCell('2H . 3H  . . .  . . .', 'KS')).toBe('c4');
-});
-
-it.each([
-  ['cleaver', (seed) => ({ seed })],
-  ['barricades', (seed) => ({ seed, options: { preset: 'barricades' } })],
-  ['seer', (seed) => ({ seed, options: { preset: 'seer' } })],
-  ['two cards', (seed) => ({ seed, options: { handSize: 2 } })],
-  ['random options', randomCleaverSettings],
-])('finishes 1,000 games of %s with all 52 cards there', async (_, settingsOf) => {
-  const pack = Card.all
-    .map((card) => card.code)
-    .sort()
-    .join();
-  for (const settings of times(1000, settingsOf)) {
-    const game = createGame(cleaver, settings);
-    await playGame(game, [cleaverBot, cleaverBot]);
-    const { board, locked, stocks, hands, captured } = game.position();
-    expect(
-      [Object.values(board), Object.values(locked), stocks, hands, captured].flat(2).sort().join(),
-    ).toBe(pack);
-  }
 });

@@ -3,10 +3,10 @@ import type { Random } from '../random/random.js';
 const RANGE = 2 ** 30;
 
 /**
- * A random stream that can be wound back, so that several moves can be tried on the same luck. It
+ * A random stream that can be wound back, so that several moves can be tried with the same numbers. It
  * is for playouts only: its bias, below one in a million, would not do for a deal.
  */
-export class Tape implements Random {
+export class RewindableRandom implements Random {
   readonly #source: Random;
   readonly #recorded: number[] = [];
   #length = 0;

@@ -1,5 +1,5 @@
-import { CardGameError, quote } from '../errors.js';
-import type { Seat } from './types.js';
+import { CardGameError, quote } from '../../errors.js';
+import type { Seat } from '../types.js';
 
 export function noSuchSeat(seat: unknown): CardGameError {
   return new CardGameError('not-your-turn', `There is no such seat: ${quote(seat)}.`);

@@ -1,7 +1,7 @@
-import type { Card, CardLike } from '../cards/card.js';
-import { Deck } from '../cards/deck.js';
-import { HIDDEN, type ShownCard } from '../cards/hidden.js';
-import type { Random } from '../random/random.js';
+import type { Card, CardLike } from '../../cards/card.js';
+import { Deck } from '../../cards/deck.js';
+import { HIDDEN, type ShownCard } from '../../cards/hidden.js';
+import type { Random } from '../../random/random.js';
 
 /**
  * For `sample`: gives a function that turns a view's list into cards. A code becomes its card, and

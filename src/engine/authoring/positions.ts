@@ -1,6 +1,6 @@
-import type { Card, CardLike } from '../cards/card.js';
-import { CardContainer } from '../cards/container.js';
-import { CardGameError, quote } from '../errors.js';
+import type { Card, CardLike } from '../../cards/card.js';
+import { CardContainer } from '../../cards/container.js';
+import { CardGameError, quote } from '../../errors.js';
 
 /**
  * For `fromPosition`: throws an `invalid-position` error unless `condition` holds.

@@ -1,8 +1,9 @@
-// The gate for values from outside. Whatever comes in, plain JSON or a coded error comes out.
-import { CardGameError, printable, quote, type ErrorCode } from '../errors.js';
+// Reads values that come from outside the library. Each function gives a private copy as plain
+// JSON, or throws a coded error that names the place of the fault.
+import { CardGameError, printable, quote, type ErrorCode } from '../../errors.js';
 
-const MAX_DEPTH = 32;
-const MAX_VALUES = 100_000;
+export const MAX_DEPTH = 32;
+export const MAX_VALUES = 100_000;
 
 type Path = readonly PropertyKey[];
 
@@ -12,10 +13,18 @@ export interface Subject {
   name: string;
 }
 
-export function refuseAt({ code, name }: Subject, path: Path, problem: string): never {
+/** The settings of any function of the library. */
+export const SETTINGS: Subject = { code: 'invalid-options', name: '' };
+
+export function refuseAt(
+  { code, name }: Subject,
+  path: Path,
+  problem: string,
+  options?: { cause: unknown },
+): never {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   const place = printable((name + steps.join('')).replace(/^\./, '') || 'settings', 80);
-  throw new CardGameError(code, `${place} ${problem}.`);
+  throw new CardGameError(code, `${place} ${problem}.`, undefined, options);
 }
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
@@ -58,7 +67,10 @@ export function readLevel(
   }
 }
 
-/** One level of an object. If `knownKeys` are given, it may have no others. */
+/**
+ * One level of an object in which null has no meaning, so a field that is null counts as absent.
+ * If `knownKeys` are given, it may have no others.
+ */
 export function readFields(
   value: unknown,
   subject: Subject,
@@ -68,9 +80,18 @@ export function readFields(
   if (typeof fields === 'string') refuseAt(subject, [], fields);
   if (Array.isArray(fields)) refuseAt(subject, [], 'must be an object');
   for (const key in fields) {
-    if (knownKeys?.includes(key) === false) refuseAt(subject, [key], 'is not a known key');
+    if (fields[key] === null) Reflect.deleteProperty(fields, key);
+    else if (knownKeys?.includes(key) === false) refuseAt(subject, [key], 'is not a known key');
   }
   return fields;
+}
+
+/** A function's settings, with their declared types. The function must still check each value. */
+export function readSettings<Settings extends object>(
+  settings: Settings,
+  knownKeys: readonly (keyof Settings & string)[],
+): Settings {
+  return readFields(settings, SETTINGS, knownKeys) as Settings;
 }
 
 /** A private, deep copy of plain JSON. */

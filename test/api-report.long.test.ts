@@ -1,4 +1,4 @@
-// After a deliberate change to the public API, run `npm test -- --update` and commit the report.
+// After a deliberate change to the public API, run `npm run test:long -- --update` and commit the report.
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import build from '../tsup.config.js';

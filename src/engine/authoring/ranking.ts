@@ -1,5 +1,5 @@
-import type { Outcome } from './rules.js';
-import type { GameResult, Seat } from './types.js';
+import type { Outcome } from '../rules.js';
+import type { GameResult, Seat } from '../types.js';
 
 /**
  * Ranks seats by their scores, best first, with equals together in seat order.
