@@ -8,6 +8,8 @@ const boundary = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
+const KIT_RULE = 'The kit imports its own files and the root entry point, and nothing else.';
+
 export default defineConfig(
   globalIgnores(['**/dist', 'docs/api', '.scratch']),
   js.configs.recommended,
@@ -51,6 +53,14 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // These show how little a game needs: the kit infers their types.
+    files: ['examples/games/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   boundary('src/random/**', '^node:|^\\.\\./(?!errors)', 'Randomness stands alone.'),
   boundary(
@@ -63,11 +73,13 @@ export default defineConfig(
     '^node:|/(bots|testing|kit|games)/|/index\\.js$',
     'It knows no game or bot.',
   ),
-  boundary('src/{bots,testing}/**', '^node:|/games/', 'This code knows no game.'),
+  boundary('src/{bots,testing}/**', '^node:|/(kit|games)/', 'This code knows no game.'),
   boundary(
     'src/games/**',
     '^(?!\\./[\\w-]+\\.js$|\\.\\./common/[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$|valibot$)',
     'A game imports its own files, games/common, valibot and the root entry point, and nothing else.',
   ),
+  boundary('src/kit/*.ts', '^(?!\\./|\\.\\./index\\.js$)', KIT_RULE),
+  boundary('src/kit/*/*.ts', '^(?!\\./|\\.\\./\\w|\\.\\./\\.\\./index\\.js$)', KIT_RULE),
   boundary('examples/**', '(^|/)(src|dist)/', "Examples import 'cardtable' by name."),
 );

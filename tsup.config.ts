@@ -3,6 +3,7 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    kit: 'src/kit/index.ts',
     idiot: 'src/games/idiot/index.ts',
     testing: 'src/testing/index.ts',
     cleaver: 'src/games/cleaver/index.ts',

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'invalid-card'
   | 'invalid-options'
   | 'invalid-position'
+  | 'invalid-rules'
   | 'invalid-save'
   | 'not-enough-cards';
 

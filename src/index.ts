@@ -6,7 +6,7 @@
  * | use cards alone | {@link Deck}, {@link Hand}, {@link Card}, {@link parseCards}, {@link createRandom} |
  * | run a game | {@link createGame}, {@link Game}, {@link loadGame} |
  * | let bots play | {@link playGame}, {@link searchBot}, {@link simulate} |
- * | write a game | {@link defineRules}, {@link Rules} |
+ * | write a game | `defineGame` in `cardtable/kit`; or hook by hook, {@link defineRules} |
  *
  * @module cardtable
  */

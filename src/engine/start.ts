@@ -77,7 +77,8 @@ export function layTable<T extends GameTypes>(start: Start<T>, emit: Emit<EventO
   try {
     return { state: rules.fromPosition(checked as PositionInput<T>, context), context };
   } catch (cause) {
-    if (isCardGameError(cause) && cause.code === 'invalid-position') throw cause;
+    if (isCardGameError(cause) && ['invalid-position', 'invalid-rules'].includes(cause.code))
+      throw cause;
     refuseAt(POSITION, [], `cannot be set up: ${messageOf(cause).replace(/\.$/, '')}`, { cause });
   }
 }

@@ -70,6 +70,8 @@ export interface Place<Zone extends string = string, Cell extends string = strin
   zone: Zone;
   /** Whose it is, if each seat has one. */
   seat?: Seat;
+  /** Which of several zones of one name. */
+  slot?: number;
   /** Where on a board. */
   cell?: Cell;
   /** Where in a row of cards. */

@@ -17,7 +17,7 @@ import {
   checkTurn,
   checkViews,
   checkedQuickMove,
-  seatsOf,
+  seatsWithMoves,
   type Trial,
 } from './checks.js';
 import { HookError, withNamedHooks } from './named-hooks.js';
@@ -61,6 +61,9 @@ const HOOKS_NEEDED = {
   samples: ['sample'],
   'quick-moves': ['quickMove'],
 } as const;
+
+/** A list of so many moves is taken for a selection, as the kit gives, so unlisted moves are allowed. */
+const SELECTION_LENGTH = 1000;
 
 /** Random play can drag on, so after this many moves a module's quick move takes over. */
 const RANDOM_MOVES = 300;
@@ -173,10 +176,11 @@ function chooseMove<T extends GameTypes>(
   allowUnlistedMoves: boolean,
 ): MoveRecord<T['move']> {
   const { game, random, probes } = trial;
-  const seat = random.pick(seatsOf(game).filter((mover) => game.legalMoves(mover).length > 0));
-  const candidates = [...game.legalMoves(seat), ...acceptedProbes(trial, seat, allowUnlistedMoves)];
+  const seat = random.pick(seatsWithMoves(game));
+  const allowUnlisted = allowUnlistedMoves || game.legalMoves(seat).length >= SELECTION_LENGTH;
+  const candidates = [...game.legalMoves(seat), ...acceptedProbes(trial, seat, allowUnlisted)];
   probes.push(random.pick(candidates), random.pick(candidates));
-  checkMadeUpMoves(trial, seat, allowUnlistedMoves);
+  checkMadeUpMoves(trial, seat, allowUnlisted);
 
   const turn = game.turn ?? 0;
   const quickMove = checkedQuickMove(trial, turn);

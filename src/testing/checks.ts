@@ -2,6 +2,7 @@ import { createGame } from '../engine/create-game.js';
 import type { Game } from '../engine/game.js';
 import { copyJson, sameJson } from '../engine/json.js';
 import { judgeMove, refusalOf } from '../engine/input/judge.js';
+import { isPlainObject } from '../engine/input/read.js';
 import { loadGame } from '../engine/saves/load-game.js';
 import { RunningGame } from '../engine/running-game.js';
 import type { Rules } from '../engine/rules.js';
@@ -28,7 +29,13 @@ export interface Trial<T extends GameTypes> {
 const NOT_REPLAYED =
   'the same seed and moves gave another game, so a hook uses chance or memory of its own, or one other than apply changes the state';
 
+/** Of a longer list of legal moves, so many are tried in each position. */
+const MOST_MOVES_TRIED = 60;
+
 export const seatsOf = ({ players }: { players: number }): Seat[] => [...Array(players).keys()];
+
+export const seatsWithMoves = <T extends GameTypes>(game: Game<T>): Seat[] =>
+  seatsOf(game).filter((seat) => game.legalMoves(seat).length > 0);
 
 function unlessRefused<Value>(check: CheckName, what: string, action: () => Value): Value {
   try {
@@ -61,7 +68,23 @@ export function checkTurn<T extends GameTypes>({ game }: Trial<T>): void {
   );
 }
 
-export function checkMoves<T extends GameTypes>({ rules, game, shadow }: Trial<T>): void {
+/** JSON text that is the same for equal values, whatever the order of their keys. */
+function canonicalText(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
+  if (!isPlainObject(value)) return show(value);
+  return `{${Object.keys(value)
+    .sort()
+    .map((key) => show(key) + canonicalText(value[key]))
+    .join()}}`;
+}
+
+/** The first move that equals an earlier one. */
+function firstRepeat<Move>(moves: readonly Move[]): Move | undefined {
+  const texts = new Set<string>();
+  return moves.find((move) => texts.size === texts.add(canonicalText(move)).size);
+}
+
+export function checkMoves<T extends GameTypes>({ rules, game, shadow, random }: Trial<T>): void {
   for (const seat of seatsOf(game)) {
     const listed = rules.legalMoves(shadow.state, seat);
     ensureJson(listed, 'legalMoves');
@@ -72,9 +95,13 @@ export function checkMoves<T extends GameTypes>({ rules, game, shadow }: Trial<T
       'replay',
       NOT_REPLAYED,
     );
-    moves.forEach((move, index) => {
-      const isFirst = moves.findIndex((other) => sameJson(other, move)) === index;
-      ensure(isFirst, 'moves', () => `seat ${seat} has ${show(move)} listed twice`);
+    const twice = firstRepeat(moves);
+    ensure(twice === undefined, 'moves', () => `seat ${seat} has ${show(twice)} listed twice`);
+    const tried =
+      moves.length > MOST_MOVES_TRIED
+        ? Array.from({ length: MOST_MOVES_TRIED }, () => random.pick(moves))
+        : moves;
+    tried.forEach((move) => {
       const verdict = game.check(seat, move);
       ensure(
         verdict.ok,
@@ -111,15 +138,15 @@ export function checkSample<T extends GameTypes>({
   probes,
   pack,
 }: Trial<T>): void {
-  const seat = game.turn;
-  if (!rules.sample || seat === null) return;
+  if (!rules.sample) return;
+  const seat = random.pick(seatsWithMoves(game));
   const tried = probes.slice(0, 20).map(() => random.pick(probes));
 
   function answers(state: T['state']): object {
-    const legalMoves = copyJson(rules.legalMoves(state, seat as Seat));
+    const legalMoves = copyJson(rules.legalMoves(state, seat));
     const refusals = tried.map((move) => {
       try {
-        judgeMove(rules, state, seat as Seat, legalMoves, move);
+        judgeMove(rules, state, seat, legalMoves, move);
         return null;
       } catch (error) {
         return refusalOf(error);

@@ -1,5 +1,5 @@
 /**
- * The conformance kit: one call that holds any rule module to the library's promises.
+ * One call that holds any rule module to the library's promises.
  *
  * @module cardtable/testing
  */

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { searchTime, strength } from './bots.js';
+import { kitListing, kitMemory, kitSpeed } from './kit.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
 import { releaseSpeed } from './release-speed.js';
@@ -9,10 +10,11 @@ import { deckSpeed, gameSpeed } from './speed.js';
 const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],
   release: [releaseSpeed],
+  kit: [kitListing, kitSpeed],
   search: [searchTime],
   limits: [limits],
   size: [bundleSizes],
-  memory: [gameMemory, simulationMemory],
+  memory: [gameMemory, simulationMemory, kitMemory],
   strength: [strength],
 };
 

@@ -3,7 +3,7 @@ import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot } from 'cardtable/mau-mau';
 import { row } from './print.js';
 
-function heapInUse(): number {
+export function heapInUse(): number {
   if (!globalThis.gc) throw new Error('Run node with --expose-gc.');
   for (let pass = 0; pass < 3; pass++) globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();

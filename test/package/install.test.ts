@@ -13,6 +13,7 @@ const run = (cwd, command, ...args) =>
 
 const NAMES = {
   cardtable: 'Card, createGame, isCardGameError, playGame',
+  'cardtable/kit': 'defineGame, perSeat, shared',
   'cardtable/idiot': 'idiot',
   'cardtable/cleaver': 'cleaver',
   'cardtable/mau-mau': 'mauMau, mauMauBot',
@@ -26,6 +27,7 @@ const requires = Object.entries(NAMES)
   .join('\n');
 
 const PROGRAM = `
+checkRules(defineGame({ id: 'cut', players: 1, zones: { stock: shared('nobody') }, setup() {}, moves: (move) => ({ stop: move.do((t) => t.end([0])) }) }));
 checkRules(cleaver, { games: 1 });
 checkRules(idiot, { players: 2, games: 1 });
 playGame(createGame(mauMau, { players: 2, seed: 'friday' }), [mauMauBot, mauMauBot]).then((result) => console.log(JSON.stringify(result)));`;
@@ -39,6 +41,9 @@ const TYPED = `${imports}
 const game = createGame(idiot, { players: 2, options: { preset: 'shithead' } });
 game.play(0, { type: 'play', cards: ['10H'] });
 const type: 'arrange' | 'play' | 'flip' | 'chance' | 'pickUp' | undefined = game.legalMoves(0)[0]?.type;
+export const own = defineGame({ id: 'own', players: 2, zones: { stock: shared('nobody'), hand: perSeat('owner') }, setup: (t) => t.stock.deal(1, t.hand),
+  moves: (move) => ({ show: move.card('card', (t, me) => t.hand(me)).do((t, me, { card }) => t.end([card.index, 0])) }) });
+createGame(own).play(0, { type: 'show', card: 'AS' });
 `;
 
 const MISTAKES = [
@@ -47,6 +52,7 @@ const MISTAKES = [
   "createGame(idiot, { players: 2, options: { preset: 'prsi' } });",
   'createGame(mauMau, { players: 2, options: { handsize: 3 } });',
   "createGame(cleaver).play(0, { type: 'barricade', cell: 'f6' });",
+  "createGame(own).play(0, { type: 'show', card: 'ZZ' });",
   'playGame(game, [mauMauBot, mauMauBot]);',
 ];
 
@@ -89,6 +95,7 @@ describe.each([
       const flags = [
         '--strict',
         '--noEmit',
+        '--declaration',
         '--module',
         'nodenext',
         '--pretty',

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { GAME_BUNDLES, bundle } from '../support/bundle.js';
+import { GAME_BUNDLES, bundle, kitBundle } from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
   'keeps the engine, playGame and %s with its bot within 21 kB',
@@ -14,4 +14,8 @@ it('gives a deck with no engine, no schema library and no game', () => {
   for (const trace of ['legalMoves', 'game-over', '~standard', 'shithead']) {
     expect([whole.includes(trace), deck.includes(trace)], trace).toEqual([true, false]);
   }
+});
+
+it('keeps the engine, playGame, the kit and Hearts within 28 kB', () => {
+  expect(kitBundle().gzipped).toBeLessThanOrEqual(28_000);
 });

@@ -13,12 +13,20 @@ export function bundle(
   game?: keyof typeof GAME_BUNDLES,
 ): { text: string; gzipped: number } {
   const fromGame = game ? `export { ${GAME_BUNDLES[game]} } from './dist/${game}.js';` : '';
-  const stdin = {
-    contents: `export { ${core} } from './dist/index.js'; ${fromGame}`,
-    resolveDir: '.',
-  };
+  return bundleOf(`export { ${core} } from './dist/index.js'; ${fromGame}`);
+}
+
+/** The engine, `playGame`, the kit and Hearts. */
+export const kitBundle = (): { text: string; gzipped: number } =>
+  bundleOf(
+    "export { createGame, playGame } from 'cardtable'; export * from './examples/games/hearts.ts';",
+  );
+
+function bundleOf(contents: string): { text: string; gzipped: number } {
   const { outputFiles } = buildSync({
-    stdin,
+    stdin: { contents, resolveDir: '.' },
+    // Without the project's paths, 'cardtable' is the built package.
+    tsconfigRaw: {},
     bundle: true,
     minify: true,
     format: 'esm',

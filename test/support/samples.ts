@@ -35,7 +35,8 @@ export function programWriter() {
   afterAll(() => rmSync(folder, { recursive: true }));
   return (name, code) => {
     const file = join(folder, `${name}.ts`);
-    writeFileSync(file, code);
+    // A sample names an example as a program in the root folder would.
+    writeFileSync(file, code.replaceAll("'./examples/", "'../../examples/"));
     return file;
   };
 }

@@ -1,0 +1,123 @@
+import type { Card, CardLike, OptionRules, Rules, Seat } from '../index.js';
+import type { HasSealed, MoveBuilder, MoveDefinitions, MoveOf } from './moves/types.js';
+import type { KitEvent, KitPosition, KitPositionInput, KitView } from './shapes.js';
+import type { ZoneDeclarations } from './table/declarations.js';
+import type { Table } from './table/types.js';
+
+/**
+ * A game as its author writes it, for {@link defineGame}. The compiler reads it from the top, so put
+ * `options` and `deck` before the functions that use them, and `quickMove` after `moves`.
+ */
+export interface GameDefinition<
+  Zones extends ZoneDeclarations,
+  Moves extends MoveDefinitions,
+  Vars extends object = Record<never, never>,
+  Options extends object = Record<never, never>,
+  Preset extends string = never,
+  C extends CardLike = Card,
+  QuickMove = MoveOf<Moves> | undefined,
+> {
+  /** Names the game in saves. */
+  id: string;
+  /** Raise it when the rules change, and keep the old ones for old saves. By default, 1. */
+  version?: number;
+  /** The game's name, for a table. */
+  title?: string;
+  /** How to play, for a table. */
+  help?: string;
+  /** How many may play. */
+  players: number | { min: number; max: number };
+  /** Partners, such as `[[0, 2], [1, 3]]`. They are ranked together, by the sum of their totals. */
+  teams?: readonly (readonly Seat[])[];
+  /** The game's options and presets. */
+  options?: OptionRules<Options, Preset>;
+  /** The cards, twins allowed; by default the 52. They start shuffled in the first zone. */
+  deck?(table: { players: number; options: NoInfer<Options>; rulesVersion: number }): Iterable<C>;
+  /** Where cards can lie, and who sees them there. */
+  zones: Zones;
+  /** The first values of the game's variables. They are public JSON, and fresh each round. */
+  vars?: Vars;
+  /** Whether the highest score, which is the default, or the lowest is best. */
+  best?: 'highest' | 'lowest';
+  /** Asked after each round, with the number of `rounds` played. True deals another. Without it there is one round. */
+  playOn?(match: {
+    totals: number[];
+    rounds: number;
+    vars: NoInfer<Vars>;
+    options: NoInfer<Options>;
+    players: number;
+    rulesVersion: number;
+  }): boolean;
+  /** What outlasts a round: these variables, and with `cards` the cards where they lie. */
+  keep?: { vars?: readonly NoInfer<keyof Vars & string>[]; cards?: boolean };
+  /** Deals a round. Seat 0 has the turn unless it says otherwise. */
+  setup(t: NoInfer<Table<Zones, Vars, Options, C>>): unknown;
+  /** The moves by name, each a chain that starts at `move`. */
+  moves(move: NoInfer<MoveBuilder<Table<Zones, Vars, Options, C>, C, keyof Zones & string>>): Moves;
+  /**
+   * A rule of thumb, for search and for {@link quickBot}. It should read only what `me` may know. If it
+   * gives undefined, a move is picked at random.
+   */
+  quickMove?(
+    t: NoInfer<Table<Zones, Vars, Options, C>>,
+    me: Seat,
+    legalMoves: NoInfer<MoveOf<Moves>>[],
+  ): QuickMove;
+}
+
+/** A kit game's types, which {@link defineGame} infers. */
+export interface KitTypes<
+  Zones extends ZoneDeclarations,
+  Move extends { type: string },
+  Vars,
+  Options extends object,
+  Preset extends string,
+  Code extends string,
+  Sealed extends boolean,
+> {
+  /** Private to the kit. */
+  state: unknown;
+  /** A move. */
+  move: Move;
+  /** What a reader may know. */
+  view: KitView<Zones, Vars, Options, Code, Move>;
+  /** The options. */
+  options: Options;
+  /** The presets' names. */
+  preset: Preset;
+  /** An event. */
+  event: KitEvent<Zones, Code, Move, Sealed>;
+  /** The whole truth. */
+  position: KitPosition<Zones, Vars, Code, Move>;
+  /** A position to start from. */
+  positionInput: KitPositionInput<Zones, Vars, Code, Move>;
+  /** Why a move is illegal. */
+  reason: 'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule';
+  /** How the game ended. */
+  ending: 'finished';
+}
+
+/** The rule module that {@link defineGame} gives. It has every hook, and `quickMove` if the game has one. */
+export interface KitGame<
+  Zones extends ZoneDeclarations,
+  Moves extends MoveDefinitions,
+  Vars extends object,
+  Options extends object,
+  Preset extends string,
+  C extends CardLike,
+> extends Rules<
+  KitTypes<Zones, MoveOf<Moves>, Vars, Options, Preset, C['code'], HasSealed<Moves>>
+> {
+  /** What the game was made from. Spread it into `defineGame` to change a rule. */
+  readonly definition: Readonly<GameDefinition<Zones, Moves, Vars, Options, Preset, C>>;
+}
+
+/** A definition as the kit's own code sees it, with none of a particular game's types. */
+export type AnyDefinition = GameDefinition<
+  ZoneDeclarations,
+  MoveDefinitions,
+  Record<string, unknown>,
+  object,
+  string,
+  CardLike
+>;

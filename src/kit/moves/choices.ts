@@ -1,0 +1,151 @@
+// What each kind of choice offers, and how a chosen value is written in a move and read back.
+import type { CardLike, Seat } from '../../index.js';
+import { describe, listOf, mistake, requireSeat } from '../mistakes.js';
+import { sees, spotAt, type Spot } from '../table/layout.js';
+import { LiveZone } from '../table/live-zone.js';
+import type { State } from '../table/state.js';
+import type { ZonePlace } from '../table/types.js';
+import type { Choice, Move, MoveSpec, Picked } from './builder.js';
+import type { Scalar } from './types.js';
+
+export const isScalar = (value: unknown): value is Scalar =>
+  value === null ||
+  typeof value === 'string' ||
+  typeof value === 'boolean' ||
+  Number.isFinite(value);
+
+/** The same for the same cards in any order. */
+export const keyOfCodes = (codes: readonly string[]): string => JSON.stringify([...codes].sort());
+
+export const codesOf = (cards: readonly CardLike[]): string[] => cards.map((card) => card.code);
+
+function withoutRepeats<Item>(items: readonly Item[]): Item[] {
+  // For the short lists that most choices have, searching is faster than a Set.
+  if (items.length > 30) return [...new Set(items)];
+  const distinct: Item[] = [];
+  for (const item of items) if (!distinct.includes(item)) distinct.push(item);
+  return distinct;
+}
+
+const showsTo = (me: Seat, zone: LiveZone, card: CardLike): boolean =>
+  sees(me, zone.spot)
+    ? zone.items.includes(card)
+    : zone.items.some((item, index) => item === card && zone.isFaceUp[index]);
+
+/** The pack's own objects for the offered cards, all of which the mover must be able to see. */
+function visibleCards(state: State, me: Seat, { name }: Choice, offered: unknown): CardLike[] {
+  if (offered instanceof LiveZone && sees(me, offered.spot)) return offered.cards;
+  return listOf(offered, `what ${describe(name)} offers`).map((given) => {
+    const card = state.setting.pack.require(given);
+    if (state.zones.some((zone) => showsTo(me, zone, card))) return card;
+    // The message may reach a player, so it does not name the card.
+    mistake(
+      `${describe(name)} offers a card that seat ${me} cannot see. Let the player choose a face-down card by its zone`,
+    );
+  });
+}
+
+/**
+ * Where the mover finds an offered card. With twins there may be several such zones: then it is one that
+ * has all the offered cards, and the mover's own before any other.
+ */
+export function sourceOf(
+  state: State,
+  me: Seat,
+  card: CardLike,
+  offered: unknown,
+): Spot | undefined {
+  if (offered instanceof LiveZone) return offered.spot;
+  const zones = state.zones.filter((zone) => showsTo(me, zone, card));
+  const rank = (zone: LiveZone): number =>
+    2 * Number((offered as CardLike[]).every((other) => showsTo(me, zone, other))) +
+    Number(zone.spot.seenBy === 'owner');
+  return (zones.length > 1 ? zones.sort((a, b) => rank(b) - rank(a)) : zones)[0]?.spot;
+}
+
+/**
+ * The values of a choice, each once, from what its function gave. For `cards` they are the cards to choose
+ * among, with twins side by side.
+ */
+export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknown): unknown[] {
+  const { pack, players } = state.setting;
+  switch (choice.kind) {
+    case 'card':
+      return withoutRepeats(visibleCards(state, me, choice, offered));
+    case 'cards': {
+      const cards = visibleCards(state, me, choice, offered);
+      // Chosen cards go to the action in this order, which must not show how a hand was held.
+      const isFromHand = state.zones.some(
+        ({ spot, items }) =>
+          spot.seenBy === 'owner' && sees(me, spot) && cards.some((card) => items.includes(card)),
+      );
+      const hasTwins = pack.distinct.length < pack.cards.length;
+      return isFromHand || hasTwins ? pack.sort(cards) : withoutRepeats(cards);
+    }
+    case 'group': {
+      const groups = listOf(offered, choice.name).map((group) =>
+        visibleCards(state, me, choice, group),
+      );
+      return [...new Map(groups.map((cards) => [keyOfCodes(codesOf(cards)), cards])).values()];
+    }
+    case 'seat':
+      return withoutRepeats(listOf(offered, choice.name).map((seat) => requireSeat(seat, players)));
+    case 'zone':
+      return withoutRepeats(
+        listOf(offered, choice.name).map((zone) => LiveZone.require(state, zone)),
+      );
+    case 'choose': {
+      const values = withoutRepeats(listOf(offered, choice.name));
+      const stranger = values.findIndex((value) => !isScalar(value));
+      if (stranger < 0) return values;
+      mistake(
+        `${describe(choice.name)} may offer strings, numbers, booleans and null, not ${describe(values[stranger])}`,
+      );
+    }
+  }
+}
+
+/** What tells a value of a single choice from the others, in any game of these rules. */
+export function keyOf({ kind }: Choice, value: unknown): unknown {
+  if (kind === 'card') return (value as CardLike).code;
+  return kind === 'zone' ? (value as LiveZone).spot.label : value;
+}
+
+/** The move with these values, which are in the order of its choices. */
+export function encodeMove({ type, choices }: MoveSpec, values: readonly unknown[]): Move {
+  const move: Move = { type };
+  choices.forEach(({ kind, name }, index) => {
+    const value = values[index];
+    if (kind === 'card') move[name] = (value as CardLike).code;
+    else if (kind === 'zone') move[name] = (value as LiveZone).place;
+    else if (Array.isArray(value)) move[name] = codesOf(value);
+    // JSON would turn −0 into 0.
+    else move[name] = value === 0 ? 0 : value;
+  });
+  return move;
+}
+
+/** A choice's value as the game's functions get it; undefined if the game has no such card or zone. */
+export function decodeValue(
+  { setting: { pack, layout }, zones }: State,
+  { kind }: Choice,
+  json: unknown,
+): unknown {
+  if (kind === 'card') return pack.find(json);
+  if (kind === 'zone') return zones[spotAt(layout, json as ZonePlace)?.id ?? -1];
+  if (!Array.isArray(json)) return json;
+  const cards = json.map((code) => pack.find(code));
+  return cards.includes(undefined) ? undefined : cards;
+}
+
+/** All of a move's choices, without asking whether they are on offer; null if one names nothing. */
+export function decodeMove(state: State, move: Move): Picked | null {
+  const choices = state.setting.moves.get(move.type)?.choices ?? [];
+  const entries = choices.map((choice) => [
+    choice.name,
+    decodeValue(state, choice, move[choice.name]),
+  ]);
+  return entries.some(([, value]) => value === undefined)
+    ? null
+    : (Object.fromEntries(entries) as Picked);
+}

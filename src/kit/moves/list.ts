@@ -1,0 +1,84 @@
+import type { Seat } from '../../index.js';
+import { blame } from '../mistakes.js';
+import { mustMove, type State } from '../table/state.js';
+import type { Move, MoveSpec } from './builder.js';
+import { Walk, shareOf } from './walk.js';
+
+/** A seat with more moves than this is offered a selection of exactly so many. */
+const MAX_LISTED = 1000;
+
+export const mayMake = (state: State, seat: Seat, spec: MoveSpec): boolean =>
+  spec.isOutOfTurn || mustMove(state, seat);
+
+function walk(
+  state: State,
+  seat: Seat,
+  spec: MoveSpec,
+  found: Move[],
+  budget: number,
+  spreads = false,
+): void {
+  try {
+    new Walk(state, seat, spec, found, spreads).run(budget);
+  } catch (error) {
+    throw blame(state.setting.definition.id, spec.part, error);
+  }
+}
+
+/** The seat's first `limit` moves, in the order of the definition. */
+function firstMoves(state: State, seat: Seat, limit: number): Move[] {
+  const found: Move[] = [];
+  for (const spec of state.setting.moves.values()) {
+    if (found.length < limit && mayMake(state, seat, spec))
+      walk(state, seat, spec, found, limit - found.length);
+  }
+  return found;
+}
+
+/** Whether the seat has a move. The engine lists the moves of the seat to move next, so a short list is kept for it. */
+export function hasMove(state: State, seat: Seat): boolean {
+  const isShort = state.waiting.length === 0 && !state.setting.choosesSeveralCards;
+  if (!isShort) return firstMoves(state, seat, 1).length > 0;
+  const moves = legalMoves(state, seat);
+  state.listed = { seat, moves };
+  return moves.length > 0;
+}
+
+export function legalMoves(state: State, seat: Seat): Move[] {
+  if (state.ending) return [];
+  if (state.listed?.seat === seat) return state.listed.moves.slice();
+  const moves = firstMoves(state, seat, MAX_LISTED + 1);
+  return moves.length > MAX_LISTED ? selection(state, seat, moves) : moves;
+}
+
+/** A fixed selection that has each type of move and each number of cards, filled up with `spare` moves. */
+function selection(state: State, seat: Seat, spare: Move[]): Move[] {
+  const specs = [...state.setting.moves.values()].filter((spec) => mayMake(state, seat, spec));
+  const spread: Move[] = [];
+  specs.forEach((spec, index) =>
+    walk(
+      state,
+      seat,
+      spec,
+      spread,
+      shareOf(MAX_LISTED - spread.length, specs.length - index),
+      true,
+    ),
+  );
+
+  // The first move of each kind goes in first, so that cutting the list to length loses no kind.
+  const firstOfKind = new Map<string, Move>();
+  for (const move of spread) {
+    const kind = Object.values(move).reduce<string>(
+      (key, value) => (Array.isArray(value) ? `${key} ${value.length}` : key),
+      move.type,
+    );
+    if (!firstOfKind.has(kind)) firstOfKind.set(kind, move);
+  }
+  const selected = new Map<string, Move>();
+  for (const move of [...firstOfKind.values(), ...spread, ...spare]) {
+    selected.set(JSON.stringify(move), move);
+    if (selected.size === MAX_LISTED) break;
+  }
+  return [...selected.values()];
+}

@@ -1,0 +1,184 @@
+import type { CardLike, Seat } from '../../index.js';
+import type { State } from '../table/state.js';
+import {
+  choosesSeveralCards,
+  rangeOf,
+  type Choice,
+  type Move,
+  type MoveSpec,
+  type Picked,
+} from './builder.js';
+import { encodeMove, keyOf, valuesOf } from './choices.js';
+import { combinations, evenlySpacedFirst, neighboursFirst } from './combinations.js';
+import type { SharedMoves } from './shared-moves.js';
+
+/** Where a walk stands: at a step of the move, with the choices before it made. */
+interface Point {
+  step: number;
+  picked: Picked;
+  shared: SharedMoves | null;
+}
+
+/**
+ * Finds the legal moves of one type by walking its steps: it tries each value of a choice, and turns back
+ * at a test that fails. Each method is given a budget of moves, and returns how many it found.
+ */
+export class Walk {
+  readonly #state: State;
+  readonly #me: Seat;
+  readonly #spec: MoveSpec;
+  readonly #found: Move[];
+  /** Whether to spread the budget over all the values of each choice, or to spend it on the first ones. */
+  readonly #spreads: boolean;
+  /** The value of each choice so far. */
+  readonly #values: unknown[] = [];
+
+  constructor(state: State, me: Seat, spec: MoveSpec, found: Move[], spreads: boolean) {
+    this.#state = state;
+    this.#me = me;
+    this.#spec = spec;
+    this.#found = found;
+    this.#spreads = spreads;
+  }
+
+  run(budget: number): number {
+    return this.#walk({ step: 0, picked: {}, shared: this.#spec.shared }, budget);
+  }
+
+  #walk(point: Point, budget: number): number {
+    const { steps } = this.#spec;
+    const { table } = this.#state;
+    for (let step = steps[point.step]; step; step = steps[++point.step]) {
+      if (step.kind === 'test') {
+        if (!step.passes(table, this.#me, point.picked)) return 0;
+        continue;
+      }
+      const values = valuesOf(
+        this.#state,
+        this.#me,
+        step,
+        step.from(table, this.#me, point.picked),
+      );
+      if (step.kind === 'cards') return this.#walkCards(point, step, values as CardLike[], budget);
+      return this.#spreads
+        ? this.#spreadOver(point, step, values, budget)
+        : this.#tryInOrder(point, step, values, budget);
+    }
+    return this.#addMove(point.shared);
+  }
+
+  #addMove(shared: SharedMoves | null): number {
+    if (shared)
+      this.#found.push((shared.move ??= Object.freeze(encodeMove(this.#spec, this.#values))));
+    else this.#found.push(encodeMove(this.#spec, this.#values));
+    return 1;
+  }
+
+  /** Walks on from a choice with one of its values. */
+  #try(point: Point, choice: Choice, value: unknown, budget: number, picked?: Picked): number {
+    const shared = point.shared?.branch(keyOf(choice, value)) ?? null;
+    const step = point.step + 1;
+    this.#values.push(value);
+    // The game's functions get a copy of a list, which they may sort.
+    const found =
+      step === this.#spec.steps.length
+        ? this.#addMove(shared)
+        : this.#walk(
+            {
+              step,
+              shared,
+              picked: picked ?? {
+                ...point.picked,
+                [choice.name]: Array.isArray(value) ? [...value] : value,
+              },
+            },
+            budget,
+          );
+    this.#values.pop();
+    return found;
+  }
+
+  #tryInOrder(point: Point, choice: Choice, values: Iterable<unknown>, budget: number): number {
+    let found = 0;
+    for (const value of values) {
+      found += this.#try(point, choice, value, budget - found);
+      if (found >= budget) break;
+    }
+    return found;
+  }
+
+  #walkCards(point: Point, choice: Choice, cards: CardLike[], budget: number): number {
+    const [min, max] = rangeOf(choice.count?.(this.#state.table, this.#me, point.picked));
+    const most = Math.min(max, cards.length);
+    if (min > most || this.#failsWithAnyCards(point, choice, cards.slice(0, min))) return 0;
+
+    let found = 0;
+    for (let count = min; count <= most; count++) {
+      if (this.#spreads) {
+        const share = shareOf(budget - found, most - count + 1);
+        // Later choices get as much variety as this one.
+        found += this.#tryEach(point, choice, neighboursFirst(cards, count), share, () =>
+          Math.ceil(Math.sqrt(share)),
+        );
+      } else if (found < budget) {
+        found += this.#tryInOrder(point, choice, combinations(cards, count), budget - found);
+      }
+    }
+    return found;
+  }
+
+  /** Whether the later steps fail without looking at the chosen cards, so that no others need be tried. */
+  #failsWithAnyCards(point: Point, choice: Choice, cards: CardLike[]): boolean {
+    if (point.step + 1 === this.#spec.steps.length) return false;
+    let wasRead = false;
+    const read = (): CardLike[] => ((wasRead = true), [...cards]);
+    const picked = Object.defineProperty({ ...point.picked }, choice.name, {
+      get: read,
+      enumerable: true,
+    });
+    const foundBefore = this.#found.length;
+    const succeeds = this.#try(point, choice, cards, 1, picked) > 0;
+    this.#found.length = foundBefore;
+    return !succeeds && !wasRead;
+  }
+
+  /** Gives the values equal shares of the budget. Groups of each size get a share of their own first. */
+  #spreadOver(point: Point, choice: Choice, values: unknown[], budget: number): number {
+    const sizeOf = (value: unknown): number =>
+      choosesSeveralCards(choice) ? (value as unknown[]).length : 1;
+    const sizes = [...new Set(values.map(sizeOf))];
+    let found = 0;
+    sizes.forEach((size, index) => {
+      const share = shareOf(budget - found, sizes.length - index);
+      const alike = evenlySpacedFirst(
+        values.filter((value) => sizeOf(value) === size),
+        share,
+      );
+      found += this.#tryEach(point, choice, alike, share, (left, tried) =>
+        shareOf(left, alike.length - tried),
+      );
+    });
+    return found;
+  }
+
+  #tryEach(
+    point: Point,
+    choice: Choice,
+    values: Iterable<unknown>,
+    budget: number,
+    budgetOfNext: (left: number, tried: number) => number,
+  ): number {
+    let [spent, tried] = [0, 0];
+    for (const value of values) {
+      const share = budgetOfNext(budget - spent, tried++);
+      // Every number of cards is listed even if that passes a share. It must not cost the other values theirs.
+      spent += Math.min(share, this.#try(point, choice, value, share));
+      if (spent >= budget) break;
+    }
+    return spent;
+  }
+}
+
+/** One of `parts` equal shares of a budget, and never nothing. */
+export const shareOf = (budget: number, parts: number): number =>
+  Math.max(1, Math.floor(budget / parts));

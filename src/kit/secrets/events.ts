@@ -1,0 +1,80 @@
+import { HIDDEN, type Reader } from '../../index.js';
+import { listByZone, sees } from '../table/layout.js';
+import type { Setting } from '../table/setting.js';
+import type { Entry, Photo, Transfer } from './journal.js';
+import { glimpse, hearMove, lookAt, watchTransfer, type Seen } from './sightings.js';
+
+const shownCodes = (cards: readonly Seen[]): string[] => cards.map((card) => card?.code ?? HIDDEN);
+
+/** The `zones` of a view or an event. */
+export const zonesAsSeen = ({ layout, pack }: Setting, photo: Photo, reader: Reader): object =>
+  listByZone(layout, ({ id }) =>
+    shownCodes(lookAt(photo[id] as Photo[number], reader, pack).cards),
+  );
+
+function cardsEvent({ pack }: Setting, transfer: Transfer, reader: Reader): object {
+  const { cause, from, to, cards, indexes, hadFaceUpCards, how, swap } = watchTransfer(
+    transfer,
+    reader,
+    pack,
+  );
+  return {
+    type: 'cards',
+    cause,
+    from: from.place,
+    to: to.place,
+    cards: shownCodes(cards),
+    ...(how === 'face-up' && { faceUp: true }),
+    ...(hadFaceUpCards && indexes && { indexes }),
+    ...(swap && { swap: true }),
+  };
+}
+
+/** An entry of the journal as the event that one reader gets. */
+export function eventOf(setting: Setting, entry: Entry, reader: Reader): object {
+  const { type } = entry;
+  switch (type) {
+    case 'transfer':
+      return cardsEvent(setting, entry, reader);
+    case 'move':
+      return { type, seat: entry.seat, move: hearMove(entry, reader) };
+    case 'sealed':
+      return {
+        type: 'move',
+        seat: entry.seat,
+        move: reader === entry.seat ? entry.move : null,
+        sealed: true,
+      };
+    case 'start':
+      return { type, round: entry.round, zones: zonesAsSeen(setting, entry.photo, reader) };
+    case 'round':
+      return {
+        type,
+        round: entry.round,
+        scores: entry.scores,
+        totals: entry.totals,
+        zones: zonesAsSeen(setting, entry.photo, reader),
+      };
+    case 'shuffle':
+      return {
+        type,
+        place: entry.spot.place,
+        cards: entry.cards.map((card) => (sees(reader, entry.spot) ? card.code : HIDDEN)),
+      };
+    case 'show':
+    case 'turn-up': {
+      const { cards, indexes } = glimpse(entry, reader, setting.pack);
+      return {
+        type,
+        place: entry.spot.place,
+        cards: shownCodes(cards),
+        ...(type === 'show' && { seats: entry.seats }),
+        ...(indexes && { indexes }),
+      };
+    }
+    case 'lacks':
+      return { type, place: entry.spot.place };
+    case 'say':
+      return { type, text: entry.text, ...(entry.seat !== undefined && { seat: entry.seat }) };
+  }
+}

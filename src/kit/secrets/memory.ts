@@ -1,0 +1,262 @@
+// What one reader knows about where the cards are.
+//
+// Each card on the table, seen or not, is a slot, and each slot has the set of cards that it could be.
+// Slots move from zone to zone as the reader sees cards move. Seeing a card narrows its slot to that card,
+// and takes the card out of every other slot. A shuffle, or a choice that the reader did not see, gives
+// several slots the union of their sets.
+//
+// Memory never rules out the truth. It may allow a little too much: after a face-down discard, it forgets
+// that a hand could have had at most one heart.
+import type { CardLike, Reader } from '../../index.js';
+import { isOthersHand, sees, type Spot } from '../table/layout.js';
+import type { Pack } from '../table/pack.js';
+import {
+  NO_CARDS,
+  difference,
+  numbersIn,
+  overlaps,
+  setOf,
+  union,
+  type CardSet,
+} from './card-set.js';
+import type { Entry, Photo } from './journal.js';
+import {
+  glimpse,
+  lookAt,
+  watchTransfer,
+  type Glimpse,
+  type Seen,
+  type TransferSighting,
+} from './sightings.js';
+
+export interface Slot {
+  /** The cards that it could be. */
+  couldBe: CardSet;
+  /** The card's number, if the reader has seen it and has not lost track of it since. */
+  known: number | null;
+  isFaceUp: boolean;
+}
+
+const unknownSlot = (couldBe: CardSet): Slot => ({ couldBe, known: null, isFaceUp: false });
+const knownSlot = (known: number): Slot => ({ couldBe: setOf([known]), known, isFaceUp: false });
+const anyOf = (slots: readonly Slot[]): CardSet =>
+  slots.reduce((set, { couldBe }) => union(set, couldBe), NO_CARDS);
+
+/** Forgets which of these slots is which. */
+function mix(slots: readonly Slot[]): void {
+  if (slots.length < 2) return;
+  const couldBe = anyOf(slots);
+  for (const slot of slots) Object.assign(slot, unknownSlot(couldBe));
+}
+
+export class Memory {
+  /** By the spot's id, from bottom to top. In another seat's hand the order means nothing. */
+  readonly slots: Slot[][];
+  readonly #reader: Reader;
+  readonly #pack: Pack;
+  /** Slots that have left one zone and not yet reached the other. */
+  readonly #moving: Slot[] = [];
+  /** During a swap, the slots that the second half will move. */
+  #swapping: Slot[] = [];
+
+  /** The memory of a reader that has just come to the table, and knows only what it sees. */
+  constructor(photo: Photo, reader: Reader, pack: Pack) {
+    this.#reader = reader;
+    this.#pack = pack;
+    const unseen = new Set(pack.cards.keys());
+    const claim = (card: CardLike): number =>
+      pack.numbersOf(card).find((number) => unseen.delete(number)) as number;
+    const looks = photo.map((zone) => lookAt(zone, reader, pack));
+    const numbers = looks.map(({ cards }) => cards.map((card) => card && claim(card)));
+    const couldBe = setOf([...unseen]);
+    this.slots = numbers.map((row, id) =>
+      row.map((number, index) => ({
+        ...(number === null ? unknownSlot(couldBe) : knownSlot(number)),
+        isFaceUp: looks[id]?.isFaceUp[index] === true,
+      })),
+    );
+  }
+
+  learn(entry: Entry): void {
+    switch (entry.type) {
+      case 'transfer':
+        return this.#follow(watchTransfer(entry, this.#reader, this.#pack));
+      case 'show':
+      case 'turn-up':
+        return this.#look(
+          entry.spot,
+          glimpse(entry, this.#reader, this.#pack),
+          entry.type === 'turn-up',
+        );
+      case 'shuffle':
+        return this.#shuffle(entry.spot, sees(this.#reader, entry.spot) ? entry.cards : null);
+      case 'lacks': {
+        const lacking = setOf(entry.cards.flatMap((card) => this.#pack.numbersOf(card)));
+        for (const slot of this.#slotsAt(entry.spot))
+          slot.couldBe = difference(slot.couldBe, lacking);
+        return;
+      }
+      default:
+    }
+  }
+
+  #slotsAt({ id }: Spot): Slot[] {
+    return this.slots[id] as Slot[];
+  }
+
+  /** Every slot, on the table or on its way. What is learnt of one card bears on them all. */
+  #allSlots(): Slot[] {
+    return this.#moving.concat(this.#swapping, ...this.slots);
+  }
+
+  #is(slot: Slot, card: CardLike): boolean {
+    return slot.known !== null && this.#pack.cards[slot.known] === card;
+  }
+
+  #follow({ from, to, taken, cards, indexes, how, swap, isOrderUnknown }: TransferSighting): void {
+    const source = swap === 'second' ? this.#swapping : this.#slotsAt(from);
+    if (swap === 'first') this.#swapping = this.#slotsAt(to).splice(0);
+    const moving = this.#moving;
+
+    if (indexes) {
+      const isExact = taken !== 'chosen' || sees(this.#reader, from);
+      cards.forEach((card, i) =>
+        moving.push(this.#takeFromRow(source, indexes[i] as number, isExact, card)),
+      );
+    } else {
+      const seen = cards.filter((card) => card !== null);
+      for (const card of seen) moving.push(this.#takeFromHand(source, card, true));
+      // Unless the whole hand goes, any of its face-down cards may be the ones that do.
+      if (seen.length < cards.length && taken !== 'all')
+        mix(source.filter((slot) => !slot.isFaceUp));
+      while (moving.length < cards.length)
+        moving.push(
+          ...source.splice(
+            source.findIndex((slot) => !slot.isFaceUp),
+            1,
+          ),
+        );
+    }
+
+    if (isOrderUnknown && !isOthersHand(this.#reader, to)) mix(moving);
+    for (const slot of moving) slot.isFaceUp = how === 'face-up' && to.seenBy !== 'all';
+    this.#slotsAt(to).push(...moving.splice(0));
+  }
+
+  /** Takes a slot out of an ordered zone. If the place is not exact, it is one of the face-down cards from `index` down. */
+  #takeFromRow(row: Slot[], index: number, isExact: boolean, card: Seen): Slot {
+    let bottom = index;
+    if (!isExact && !row[index]?.isFaceUp)
+      while (bottom > 0 && !row[bottom - 1]?.isFaceUp) bottom--;
+    const suspects = row
+      .slice(bottom, index + 1)
+      .filter((slot) => !card || this.#couldBe(slot, card));
+    const [first, last] = [suspects[0] as Slot, suspects.at(-1) as Slot];
+    if (first === last && (!card || this.#is(first, card)))
+      return row.splice(row.indexOf(first), 1)[0] as Slot;
+
+    // Any of the suspects may be the one that left, so the reader loses track of them all.
+    for (const slot of suspects) slot.known = null;
+    const number = card && this.#whichTwin(card, suspects);
+    const couldBe = anyOf(suspects);
+    // The cards above the gap drop down, so each slot up to the last suspect is now itself or its neighbour.
+    const end = row.indexOf(last);
+    for (let at = row.indexOf(first); at < end; at++)
+      row[at] = unknownSlot(anyOf(row.slice(at, at + 2)));
+    row.splice(end, 1);
+    return number === null ? unknownSlot(couldBe) : this.#locate(number);
+  }
+
+  /** Takes the slot of a card that was seen out of another seat's hand. */
+  #takeFromHand(hand: Slot[], card: CardLike, faceUpFirst: boolean): Slot {
+    const plainToSee = hand.findIndex((slot) => this.#is(slot, card) && slot.isFaceUp);
+    if (plainToSee >= 0 && faceUpFirst) return hand.splice(plainToSee, 1)[0] as Slot;
+
+    const suspects = hand.filter((slot) => !slot.isFaceUp && this.#couldBe(slot, card));
+    const number = this.#whichTwin(card, suspects);
+    // Giving up the narrowest slot claims the least about the cards that stay.
+    const width = (slot: Slot): number =>
+      overlaps(slot.couldBe, setOf([number])) ? numbersIn(slot.couldBe).length : Infinity;
+    const narrowest = leastBy(suspects, width);
+    // Had it been another of the suspects, the narrowest one's card is still here, in that one's place.
+    for (const slot of suspects) {
+      const couldBe = union(slot.couldBe, difference(narrowest.couldBe, setOf([number])));
+      if (couldBe !== slot.couldBe) Object.assign(slot, unknownSlot(couldBe));
+    }
+    hand.splice(hand.indexOf(narrowest), 1);
+    return this.#locate(number);
+  }
+
+  #couldBe(slot: Slot, card: CardLike): boolean {
+    return slot.known === null
+      ? overlaps(slot.couldBe, setOf(this.#pack.numbersOf(card)))
+      : this.#is(slot, card);
+  }
+
+  /**
+   * Which copy of a card was seen in one of these slots. Twins cannot be told apart, so it is taken to be
+   * the one with the fewest places to be, and the others may then be wherever that one could have been.
+   */
+  #whichTwin(card: CardLike, suspects: readonly Slot[]): number {
+    const known = suspects.find((slot) => slot.known !== null)?.known;
+    if (typeof known === 'number') return known;
+    const inSuspects = anyOf(suspects);
+    const twins = this.#pack
+      .numbersOf(card)
+      .filter((number) => overlaps(inSuspects, setOf([number])));
+    if (twins.length === 1) return twins[0] as number;
+
+    const all = this.#allSlots();
+    const placesOf = (number: number): Slot[] => {
+      const alone = setOf([number]);
+      return all.filter((slot) => overlaps(slot.couldBe, alone));
+    };
+    const chosen = leastBy(twins, (number) => placesOf(number).length);
+    const others = setOf(twins);
+    for (const slot of placesOf(chosen)) slot.couldBe = union(slot.couldBe, others);
+    return chosen;
+  }
+
+  /** A slot for a card that has been seen. No other slot can be that card. */
+  #locate(number: number): Slot {
+    const slot = knownSlot(number);
+    for (const other of this.#allSlots()) {
+      if (other.known === null) other.couldBe = difference(other.couldBe, slot.couldBe);
+    }
+    return slot;
+  }
+
+  #look(spot: Spot, { cards, indexes }: Glimpse, turnsUp: boolean): void {
+    if (cards.includes(null)) return;
+    const slots = this.#slotsAt(spot);
+    const seen = (cards as CardLike[]).map((card, i) => {
+      if (!indexes) return this.#takeFromHand(slots, card, !turnsUp);
+      const slot = this.#takeFromRow(slots, indexes[i] as number, true, card);
+      slots.splice(indexes[i] as number, 0, slot);
+      return slot;
+    });
+    if (!indexes) slots.push(...seen);
+    if (turnsUp) for (const slot of seen) slot.isFaceUp = true;
+  }
+
+  /** `order` is given if the reader sees the zone. */
+  #shuffle(spot: Spot, order: readonly CardLike[] | null): void {
+    const slots = this.#slotsAt(spot);
+    for (const slot of slots) slot.isFaceUp = false;
+    if (!order) return mix(slots);
+    const before = slots.splice(0);
+    for (const card of order)
+      slots.push(
+        ...before.splice(
+          before.findIndex((slot) => this.#is(slot, card)),
+          1,
+        ),
+      );
+  }
+}
+
+/** The item with the lowest value; of equals, the first. */
+function leastBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
+  const values = items.map(valueOf);
+  return items[values.indexOf(Math.min(...values))] as Item;
+}

@@ -1,0 +1,143 @@
+// What one reader sees of each thing that happens. A card that it does not see is null.
+import { HIDDEN, type CardLike, type Reader } from '../../index.js';
+import type { Move } from '../moves/builder.js';
+import { isOthersHand, sees, type Spot } from '../table/layout.js';
+import type { Pack } from '../table/pack.js';
+import type { Announcement, Entry, Photo, Transfer } from './journal.js';
+
+export type Seen = CardLike | null;
+
+/** One zone as a reader sees it. */
+export interface Look {
+  cards: Seen[];
+  isFaceUp: readonly boolean[];
+}
+
+export interface TransferSighting extends Omit<Transfer, 'cards' | 'wereFaceUp' | 'indexes'> {
+  cards: Seen[];
+  /** Null if they left another seat's hand. */
+  indexes: number[] | null;
+  /** Whether `cards` may be in another order than the one that they landed in. */
+  isOrderUnknown: boolean;
+}
+
+/** Cards that were shown or turned up where they lie. */
+export interface Glimpse {
+  cards: Seen[];
+  /** Null if the reader did not see them, or they are in another seat's hand. */
+  indexes: number[] | null;
+}
+
+/** Cards of another seat's hand, in an order that does not show how it is held: the unseen ones, then the rest as in the deck. */
+function withoutOrder(cards: readonly Seen[], pack: Pack): Seen[] {
+  const seen = cards.filter((card) => card !== null);
+  return [...Array<Seen>(cards.length - seen.length).fill(null), ...pack.sort(seen)];
+}
+
+export function lookAt({ spot, items, isFaceUp }: Photo[number], reader: Reader, pack: Pack): Look {
+  if (sees(reader, spot)) return { cards: items.slice(), isFaceUp };
+  const cards = items.map((card, index) => (isFaceUp[index] ? card : null));
+  if (!isOthersHand(reader, spot)) return { cards, isFaceUp };
+  const unordered = withoutOrder(cards, pack);
+  return { cards: unordered, isFaceUp: unordered.map((card) => card !== null) };
+}
+
+/** A reader sees a card move if it sees either zone, or if the card is shown or face up. */
+const seesMove = (
+  reader: Reader,
+  { from, to, how, wereFaceUp }: Transfer,
+  index: number,
+): boolean =>
+  how !== undefined || sees(reader, from) || sees(reader, to) || wereFaceUp[index] === true;
+
+export function watchTransfer(transfer: Transfer, reader: Reader, pack: Pack): TransferSighting {
+  const { type, cause, from, to, taken, hadFaceUpCards, how, swap } = transfer;
+  const cards = transfer.cards.map((card, index) =>
+    seesMove(reader, transfer, index) ? card : null,
+  );
+  const leavesOthersHand = isOthersHand(reader, from);
+  const isOrderUnknown = leavesOthersHand && (cards.includes(null) || isOthersHand(reader, to));
+  return {
+    type,
+    cause,
+    from,
+    to,
+    taken,
+    hadFaceUpCards,
+    how,
+    swap,
+    isOrderUnknown,
+    cards: isOrderUnknown ? withoutOrder(cards, pack) : cards,
+    indexes: leavesOthersHand ? null : transfer.indexes,
+  };
+}
+
+type Showing = Entry & { type: 'show' | 'turn-up' };
+
+const seesShown = (reader: Reader, entry: Showing): boolean =>
+  entry.type === 'turn-up' ||
+  entry.seats === null ||
+  sees(reader, entry.spot) ||
+  entry.seats.some((seat) => seat === reader);
+
+export function glimpse(entry: Showing, reader: Reader, pack: Pack): Glimpse {
+  const { cards, indexes, spot } = entry;
+  if (!seesShown(reader, entry)) return { cards: cards.map(() => null), indexes: null };
+  return isOthersHand(reader, spot)
+    ? { cards: withoutOrder(cards, pack), indexes: null }
+    : { cards, indexes };
+}
+
+/** Follows a chosen card from where it lay through the move's effects, and says whether the reader sees it on the way. */
+function seesChosenCard(
+  reader: Reader,
+  card: CardLike,
+  source: Spot | undefined,
+  effects: readonly Entry[],
+  claimed: Set<string>,
+): boolean {
+  let spot = source;
+  let justSwapped = false;
+  for (const [number, effect] of effects.entries()) {
+    if (effect.type === 'transfer') {
+      // The second half of a swap takes what the zone had before the first half arrived.
+      const mayTakeIt: boolean = effect.from === spot && !(justSwapped && effect.swap === 'second');
+      // With twins, each card that moves accounts for only one of those chosen.
+      const index: number = mayTakeIt
+        ? effect.cards.findIndex((moved, at) => moved === card && !claimed.has(`${number} ${at}`))
+        : -1;
+      justSwapped = index >= 0 && effect.swap === 'first';
+      if (index < 0) continue;
+      claimed.add(`${number} ${index}`);
+      if (seesMove(reader, effect, index)) return true;
+      spot = effect.to;
+    } else if ((effect.type === 'show' || effect.type === 'turn-up') && effect.spot === spot) {
+      const index = effect.cards.findIndex(
+        (shown, at) => shown === card && !claimed.has(`${number} ${at}`),
+      );
+      if (index < 0 || !seesShown(reader, effect)) continue;
+      claimed.add(`${number} ${index}`);
+      return true;
+    } else if (effect.type === 'shuffle' && effect.spot === spot) {
+      // Should the card turn up after a shuffle, nobody can tell that it was the chosen one.
+      return false;
+    }
+  }
+  return false;
+}
+
+/** The move as the reader hears it: a card that it has not seen by the move's end is hidden. */
+export function hearMove({ seat, move, chosen, effects }: Announcement, reader: Reader): Move {
+  const heard = { ...move };
+  const claimed = new Set<string>();
+  for (const { name, cards } of chosen) {
+    const seen = cards.filter(
+      ({ card, source, wasFaceUp }) =>
+        reader === seat || wasFaceUp || seesChosenCard(reader, card, source, effects, claimed),
+    );
+    // The hidden ones come last, as their places in a sorted list would hint at what they are.
+    const codes = cards.map((_, index) => seen[index]?.card.code ?? HIDDEN);
+    heard[name] = Array.isArray(move[name]) ? codes : codes[0];
+  }
+  return heard;
+}

@@ -1,0 +1,64 @@
+import type { CardLike, Reader } from '../../index.js';
+import type { KitView } from '../shapes.js';
+import { situationOf } from '../table/position.js';
+import type { State } from '../table/state.js';
+import { eventOf, zonesAsSeen } from './events.js';
+import { writeMemory } from './memory-text.js';
+import { Memory } from './memory.js';
+
+/** The reader's memory, brought up to date. */
+export function memoryOf({ journal, zones, setting }: State, reader: Reader): Memory {
+  const [start] = journal?.entries ?? [];
+  // In a sample, nobody remembers more than they see.
+  if (!journal || start?.type !== 'start') return new Memory(zones, reader, setting.pack);
+
+  const kept = journal.memories.get(reader) ?? {
+    memory: new Memory(start.photo, reader, setting.pack),
+    learnt: 0,
+  };
+  for (const entry of journal.entries.slice(kept.learnt)) kept.memory.learn(entry);
+  journal.memories.set(reader, { memory: kept.memory, learnt: journal.entries.length });
+  return kept.memory;
+}
+
+export function view(state: State, reader: Reader): KitView {
+  const { setting, zones, sealed, sampledFrom } = state;
+  return {
+    seat: reader,
+    options: setting.options,
+    ...(setting.rulesVersion !== (setting.definition.version ?? 1) && {
+      rulesVersion: setting.rulesVersion,
+    }),
+    zones: zonesAsSeen(setting, zones, reader),
+    ...situationOf(state),
+    ...(sealed.length > 0 && {
+      sealed: sealed.map(({ seat, move }) => ({ seat, move: seat === reader ? move : null })),
+    }),
+    memory:
+      sampledFrom?.seat === reader
+        ? sampledFrom.memory
+        : writeMemory(memoryOf(state, reader).slots),
+  } as KitView;
+}
+
+export const allCards = ({ zones }: State): CardLike[] => zones.flatMap((zone) => zone.items);
+
+/**
+ * The cards that the reader neither sees nor remembers. It leaves out any that the latest move or the
+ * variables name, since a game may mean to announce a card.
+ */
+export function hiddenCards(state: State, reader: Reader): CardLike[] {
+  const { setting, journal, vars } = state;
+  const told = JSON.stringify([
+    vars,
+    journal?.recent.map((entry) => eventOf(setting, entry, reader)),
+  ]);
+  const words = new Set(told.split(/[\s",.:;]+/));
+  const known = new Set(
+    memoryOf(state, reader).slots.flatMap((slots) => slots.map((slot) => slot.known)),
+  );
+  return setting.pack.cards.filter(
+    ({ code }, number) =>
+      !known.has(number) && !words.has(code) && !told.includes(JSON.stringify(code)),
+  );
+}

@@ -1,0 +1,59 @@
+import { Card } from '../../index.js';
+import type { AnyDefinition } from '../definition.js';
+import { blame } from '../mistakes.js';
+import type { MoveSpec } from '../moves/builder.js';
+import { layOut, type Layout } from './layout.js';
+import { Pack } from './pack.js';
+
+/** What a game is played under. */
+export interface Conditions {
+  players: number;
+  options: object;
+  rulesVersion: number;
+}
+
+/** All that is fixed once a game has its conditions. Games that agree on those share one. */
+export interface Setting extends Conditions {
+  definition: AnyDefinition;
+  moves: ReadonlyMap<string, MoveSpec>;
+  /** Whether any move does, so that a list of moves may be long. */
+  choosesSeveralCards: boolean;
+  layout: Layout;
+  pack: Pack;
+}
+
+/** Gives the function that finds the setting for some conditions, and makes it the first time. */
+export function settingsOf(
+  definition: AnyDefinition,
+  moves: Setting['moves'],
+): (conditions: Conditions) => Setting {
+  const byOptions = new WeakMap<object, Setting[]>();
+  return ({ players, options, rulesVersion }) => {
+    const made = byOptions.get(options) ?? [];
+    const found = made.find(
+      (other) => other.players === players && other.rulesVersion === rulesVersion,
+    );
+    if (found) return found;
+
+    const conditions = { players, options, rulesVersion };
+    const layout = layOut(definition.zones, players);
+    const setting = {
+      ...conditions,
+      definition,
+      moves,
+      choosesSeveralCards: [...moves.values()].some((spec) => !spec.shared),
+      layout,
+      pack: packOf(definition, conditions),
+    };
+    byOptions.set(options, [...made, setting]);
+    return setting;
+  };
+}
+
+function packOf(definition: AnyDefinition, conditions: Conditions): Pack {
+  try {
+    return new Pack(definition.deck ? definition.deck(conditions) : Card.all);
+  } catch (error) {
+    throw blame(definition.id, 'deck', error);
+  }
+}
