@@ -18,7 +18,11 @@ function sitDown(address: string, notice?: string): void {
   const saved = keptSave(query);
   const game = saved
     ? loadGame(offering.rules, saved)
-    : createGame(offering.rules, { players: Number(players), seed, options: { preset } as never });
+    : createGame(offering.rules, {
+        players: Number(players),
+        seed,
+        options: { ...offering.limits, preset } as never,
+      });
 
   history.replaceState(null, '', query);
   showSettings(settings);

@@ -5,6 +5,7 @@ import {
   type Bot,
   type EventOf,
   type GameTypes,
+  type OptionsInput,
   type Rules,
 } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
@@ -23,6 +24,8 @@ export interface Offering<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   quickBot: Bot<T['view'], T['move']>;
   words: Words<T['view'], T['move'], EventOf<T>>;
+  /** Options that make sure that a game ends, whatever house rules are chosen. */
+  limits?: OptionsInput<T>;
 }
 
 // Checks that the parts belong to one game, then forgets which, so that one loop plays them all.
@@ -32,8 +35,20 @@ const offer = <T extends GameTypes>(offering: Offering<T>): Offering =>
 export const offerings: Offering[] = [
   offer({ title: 'Idiot', rules: idiot, quickBot: idiotBot, words: idiotWords }),
   offer({ title: 'Cleaver', rules: cleaver, quickBot: cleaverBot, words: cleaverWords }),
-  offer({ title: 'Mau Mau', rules: mauMau, quickBot: mauMauBot, words: mauMauWords }),
-  offer({ title: 'Mau Mau match', rules: mauMauMatch, quickBot: mauMauBot, words: mauMauWords }),
+  offer({
+    title: 'Mau Mau',
+    rules: mauMau,
+    quickBot: mauMauBot,
+    words: mauMauWords,
+    limits: { stalemateAfter: 5000 },
+  }),
+  offer({
+    title: 'Mau Mau match',
+    rules: mauMauMatch,
+    quickBot: mauMauBot,
+    words: mauMauWords,
+    limits: { stalemateAfter: 5000, maxRounds: 1000 },
+  }),
 ];
 
 export const presetsOf = ({ rules }: Offering): string[] =>

@@ -19,11 +19,11 @@ await runCommand(async (args) => {
   });
   if (flags.help) return console.log(HELP);
   if (!flags.host) throw new UsageError('--host needs an address.');
-  const { rules } = findOffering(flags.game);
+  const { rules, limits } = findOffering(flags.game);
   // No seed is given, so the game makes one that nobody can guess.
   const game = createGame(rules, {
     players: wholeNumber('players', flags.players),
-    options: { preset: flags.preset } as never,
+    options: { ...limits, preset: flags.preset } as never,
   });
 
   const server = hostGame(rules.id, game, {

@@ -59,7 +59,8 @@ export async function command(args: string[]): Promise<void> {
   if (flags.help) return console.log(HELP);
   const games = wholeNumber('games', flags.games, 1);
   const workers = wholeNumber('workers', flags.workers, 1, 64);
-  const options = { preset: flags.preset, ...readOptions(flags.option) };
+  const offering = findOffering(flags.game);
+  const options = { ...offering.limits, preset: flags.preset, ...readOptions(flags.option) };
   const base: Study = {
     game: flags.game,
     bots: flags.bots.split(',').map((name) => name.trim()),
@@ -75,7 +76,6 @@ export async function command(args: string[]): Promise<void> {
   }
 
   // Mistakes are found here, before any thread starts or any game is played.
-  const offering = findOffering(base.game);
   for (const name of base.bots) findBot(offering, name);
   for (const study of studies.values())
     createGame(offering.rules, { players: base.bots.length, options: study.options });

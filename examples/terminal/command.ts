@@ -50,7 +50,7 @@ export async function command(args: string[]): Promise<void> {
   const settings = {
     players: wholeNumber('players', flags.players ?? '2'),
     seed: flags.seed,
-    options: { preset: flags.preset, ...readOptions(flags.option) },
+    options: { ...offering.limits, preset: flags.preset, ...readOptions(flags.option) },
   };
   const game =
     saved === undefined ? createGame(offering.rules, settings) : loadGame(offering.rules, saved);

@@ -1,7 +1,7 @@
 // Records a save and its transcript for each game and preset that has none yet. It never rewrites
 // one: they stand for the saves that users hold.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createGame, playGame, randomBot } from 'cardtable';
+import { createGame, createRandom, playGame } from 'cardtable';
 import { GAMES, gameInProgress } from '../support/games.js';
 import { transcriptOf } from './transcript.js';
 
@@ -9,7 +9,14 @@ async function recordGame(rules, bot, settings) {
   const game = createGame(rules, settings);
   const start = game.position();
   // Random moves first, to reach the rules and the reshuffles that a sensible bot avoids.
-  await playGame(game, Array(game.players).fill(randomBot), { maxMoves: 120 });
+  const random = createRandom(game.seed);
+  while (game.turn !== null && game.moveCount < 120) {
+    // Any seat that may move does, so that moves out of turn are recorded too.
+    const seat = random.pick(
+      [...Array(game.players).keys()].filter((any) => game.legalMoves(any).length > 0),
+    );
+    game.play(seat, random.pick(game.legalMoves(seat)));
+  }
   await playGame(game, Array(game.players).fill(bot));
   return { save: game.save(), start, end: game.position(), result: game.result };
 }
@@ -20,13 +27,17 @@ async function writeOnce(name, make) {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-for (const { id, rules, bot, presets, randomSettings } of GAMES) {
+for (const { id, rules, bot, presets, randomSettings, randomHouseRules } of GAMES) {
   const players = Math.min(3, rules.players.max);
   const starts = {
     ...Object.fromEntries(
       presets.map((preset) => [preset, { players, options: { preset }, seed: preset }]),
     ),
     'house-rules': randomSettings(1),
+    ...(randomHouseRules &&
+      Object.fromEntries(
+        [1, 2, 3].map((seed) => [`more-house-rules-${seed}`, randomHouseRules(seed)]),
+      )),
     'from-position': {
       players,
       seed: 2,

@@ -3,14 +3,34 @@ import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
 import { randomCleaverSettings } from '../games/cleaver/table.js';
-import { randomIdiotSettings } from '../games/idiot/settings.js';
-import { randomMatchSettings, randomMauMauSettings } from '../games/mau-mau/settings.js';
+import { randomIdiotHouseRules, randomIdiotSettings } from '../games/idiot/settings.js';
+import {
+  randomMatchHouseRules,
+  randomMatchSettings,
+  randomMauMauHouseRules,
+  randomMauMauSettings,
+} from '../games/mau-mau/settings.js';
 
 export const GAMES = [
-  { rules: idiot, bot: idiotBot, randomSettings: randomIdiotSettings },
+  {
+    rules: idiot,
+    bot: idiotBot,
+    randomSettings: randomIdiotSettings,
+    randomHouseRules: randomIdiotHouseRules,
+  },
   { rules: cleaver, bot: cleaverBot, randomSettings: randomCleaverSettings },
-  { rules: mauMau, bot: mauMauBot, randomSettings: randomMauMauSettings },
-  { rules: mauMauMatch, bot: mauMauBot, randomSettings: randomMatchSettings },
+  {
+    rules: mauMau,
+    bot: mauMauBot,
+    randomSettings: randomMauMauSettings,
+    randomHouseRules: randomMauMauHouseRules,
+  },
+  {
+    rules: mauMauMatch,
+    bot: mauMauBot,
+    randomSettings: randomMatchSettings,
+    randomHouseRules: randomMatchHouseRules,
+  },
 ].map((game) => ({ ...game, id: game.rules.id, presets: Object.keys(game.rules.options.presets) }));
 
 /** A game after up to `moves` random moves, stopped short of its end. */

@@ -39,20 +39,30 @@ export function apply(state: State, seat: Seat, move: IdiotMove, context: Contex
 
 function play(state: State, seat: Seat, codes: readonly CardCode[], context: Context): void {
   const { hand, faceUp, known } = playerAt(state, seat);
-  const zone = hand.size > 0 ? 'hand' : 'faceUp';
-  for (const code of codes) {
+  // A seat that completes four out of turn takes the turn over.
+  state.turn = seat;
+  // Only under `handWithFaceUp` does a play mix the two zones. Each run of cards from one has its event.
+  let runStart = 0;
+  for (let place = 0; place < codes.length; place++) {
+    const code = codes[place] as CardCode;
+    const zone = hand.has(code) ? 'hand' : 'faceUp';
     state.pile.addCard((zone === 'hand' ? hand : faceUp).removeCard(code));
     if (known.has(code)) known.removeCard(code);
+    if (zone === 'faceUp') state.quietMoves = 0;
+
+    const next = codes[place + 1];
+    if (next && hand.has(next) === (zone === 'hand')) continue;
+    const first = runStart;
+    runStart = place + 1;
+    context.emit(() => ({
+      type: 'cards',
+      cause: 'play',
+      from: { zone, seat },
+      to: { zone: 'pile' },
+      cards: codes.slice(first, place + 1),
+    }));
   }
-  if (zone === 'faceUp') state.quietMoves = 0;
-  context.emit(() => ({
-    type: 'cards',
-    cause: 'play',
-    from: { zone, seat },
-    to: { zone: 'pile' },
-    cards: [...codes],
-  }));
-  afterPlay(state, seat, context);
+  afterPlay(state, seat, codes.length, context);
 }
 
 function flip(state: State, seat: Seat, index: number, context: Context): boolean {
@@ -85,7 +95,7 @@ function playBlind(state: State, seat: Seat, card: Card, context: Context): bool
   state.pile.addCard(card);
   state.quietMoves = 0;
   context.emit({ type: 'blind', seat, card: card.code, fits: fitting });
-  if (fitting) afterPlay(state, seat, context);
+  if (fitting) afterPlay(state, seat, 1, context);
   return fitting;
 }
 
@@ -110,7 +120,7 @@ function pickUp(state: State, seat: Seat, named: CardCode | undefined, { emit }:
   if (state.options.afterPickUp === 'next') state.turn = nextSeatStillIn(state, seat);
 }
 
-function afterPlay(state: State, seat: Seat, context: Context): void {
+function afterPlay(state: State, seat: Seat, cardsPlayed: number, context: Context): void {
   const played = state.pile.topCard() as Card;
   const { effect } = roleOf(state.roles, played);
   refill(state, seat, context);
@@ -135,7 +145,9 @@ function afterPlay(state: State, seat: Seat, context: Context): void {
     context.emit({ type: 'reverse', direction: state.direction });
   }
   state.turn = nextSeatStillIn(state, seat);
-  if (effect === 'skip') {
+  if (effect !== 'skip') return;
+  const seatsSkipped = state.options.skips === 'per-card' ? cardsPlayed : 1;
+  for (let skipped = 0; skipped < seatsSkipped; skipped++) {
     context.emit({ type: 'skip', seat: state.turn });
     state.turn = nextSeatStillIn(state, state.turn);
   }

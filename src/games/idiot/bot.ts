@@ -9,8 +9,14 @@ import {
 } from '../../index.js';
 import { EMPTY, has, hasSeveral, intersection, overlaps, sizeOf } from '../common/bit-set.js';
 import { cardToBeat, ranksIn, roleOf, type RankSet, type Role, type Roles } from './fit.js';
-import { legalMoves, mustNameFaceUp, whyNoChance } from './moves.js';
-import { CHANCE, PICK_UP, playOf } from './plays.js';
+import {
+  faceUpToAdd,
+  legalMoves,
+  playsThatCompleteFour,
+  mustNameFaceUp,
+  whyNoChance,
+} from './moves.js';
+import { CHANCE, PICK_UP, playOf, playsOfHandWith } from './plays.js';
 import { nextSeatStillIn, openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove, IdiotView } from './types.js';
 import { sample } from './view.js';
@@ -87,7 +93,7 @@ function pickUp(state: State, player: Player): IdiotMove {
 }
 
 export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
-  const { roles, pile, stock } = state;
+  const { roles, pile } = state;
   const player = playerAt(state, seat);
   if (state.arranging.length > 0) return arrangement(roles, player);
   const open = openCards(player);
@@ -100,11 +106,29 @@ export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
   const fitting = toBeat ? intersection(held, roleOf(roles, toBeat).followers) : held;
   if (fitting === EMPTY) return whyNoChance(state, false) ? pickUp(state, player) : CHANCE;
 
-  const { height, wild } = bestRank(state, seat, fitting);
+  return playOfRank(state, player, bestRank(state, seat, fitting));
+}
+
+/** Decides how many cards of the rank to play. */
+function playOfRank(state: State, player: Player, { height, wild, effect }: Role): IdiotMove {
+  const { roles, stock, options } = state;
+  const open = openCards(player);
   const copies = open.cards.filter((card) => roleOf(roles, card).height === height);
+  const clearsRow = stock.size === 0 && copies.length === open.size;
+  if (clearsRow && options.handWithFaceUp) {
+    const faceUp = faceUpToAdd(state, player);
+    // A wild card is worth a turn of its own, unless it is the last that lies face up.
+    const addsThem = faceUp.length > 0 && (!wild || faceUp.length === player.faceUp.size);
+    if (addsThem) return playsOfHandWith(copies, faceUp).at(-1) as IdiotMove;
+  }
+  // Between two, each `skip` card alone gives another turn, and under `per-card` a pair gives none.
+  const skipsBack =
+    effect === 'skip' &&
+    options.skips === 'per-card' &&
+    state.seats.length - state.out.length === 2;
+  if (skipsBack) return playOf(copies, 1);
   // A strong card wins a turn alone, so its twins are kept, unless playing them all clears the row.
   const isStrong = wild || (player.hand.size > 0 && height >= (stock.size > 0 ? JACK : KING));
-  const clearsRow = stock.size === 0 && copies.length === open.size;
   return playOf(copies, isStrong && !clearsRow ? 1 : copies.length);
 }
 
@@ -124,6 +148,9 @@ export function quickMove(state: State, seat: Seat, random: Random): IdiotMove {
 export function idiotBot({ seat, view, random }: BotInput<IdiotView, IdiotMove>): IdiotMove {
   const state = sample(view);
   const player = playerAt(state, seat);
+  if (seat !== state.turn && state.arranging.length === 0) {
+    return playsThatCompleteFour(state, player).at(-1) as IdiotMove;
+  }
   // Not part of the quick move: it makes playouts longer, and search finds such pick-ups itself.
   const takesPile =
     player.hand.size > 0 && state.arranging.length === 0 && isPileWorthTaking(state);

@@ -2,6 +2,8 @@ import { Card, Hand, type CardCode, type Objection, type Seat } from '../../inde
 import { cardToBeat, fits, roleOf } from './fit.js';
 import {
   whyNoChance,
+  completesFour,
+  faceUpToAdd,
   fittingCards,
   mustNameFaceUp,
   whyNoPickUp,
@@ -38,6 +40,8 @@ export function check(state: State, seat: Seat, move: IdiotMove): MaybeObjection
   }
   if (arranging) return objection('must-arrange', 'First choose your three face-up cards.');
 
+  if (seat !== state.turn) return checkOutOfTurn(state, player, move);
+
   const zone = zoneOf(player);
   if ((move.type === 'flip') !== (zone === 'faceDown'))
     return objection('wrong-zone', ZONE_MESSAGES[zone]);
@@ -69,15 +73,28 @@ function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): MaybeObjec
   return null;
 }
 
-function checkPlay(
-  { roles, pile }: State,
-  player: Player,
-  codes: readonly CardCode[],
-): MaybeObjection {
+function checkOutOfTurn(state: State, player: Player, move: IdiotMove): MaybeObjection {
+  const refusal = objection(
+    'must-complete-four',
+    'Out of turn, you may only make four of a rank on the pile.',
+  );
+  if (move.type !== 'play') return refusal;
+  return (
+    checkPlay(state, player, move.cards) ?? (completesFour(state, move.cards) ? null : refusal)
+  );
+}
+
+/** Whether the cards are the whole hand, with face-up cards that may go along. */
+function isHandWithFaceUp(state: State, player: Player, codes: readonly CardCode[]): boolean {
+  const allowed = [...player.hand, ...faceUpToAdd(state, player)];
+  return !checkHeld(allowed, codes) && !checkHeld(codes.map(Card.of), player.hand.codes);
+}
+
+function checkPlay(state: State, player: Player, codes: readonly CardCode[]): MaybeObjection {
+  const { roles, pile } = state;
   const [card, ...others] = codes.map(Card.of);
   if (!card) return objection('no-cards', 'Play at least one card.');
-  const notHeld = checkHeld(openCards(player), codes);
-  if (notHeld) {
+  if (checkHeld(openCards(player), codes) && !isHandWithFaceUp(state, player, codes)) {
     return (
       checkHeld([...player.hand, ...player.faceUp], codes) ??
       objection('wrong-zone', ZONE_MESSAGES.hand)

@@ -15,6 +15,8 @@ export interface Role extends Member<Role> {
   /** From 0 for a two to 12 for an ace. */
   height: number;
   wild: boolean;
+  /** Whether it must go under a `lower` card even though it is wild. */
+  isBoundByLower: boolean;
   effect: IdiotEffect | null;
   /** The ranks that fit when this is the card to beat. */
   followers: RankSet;
@@ -32,14 +34,16 @@ export interface Roles {
 
 /** A wild card goes on anything, and anything on a `reset`. Otherwise go higher, or lower on a `lower`. */
 function follows(role: Role, toBeat: Role): boolean {
-  if (role.wild || toBeat.effect === 'reset') return true;
-  return toBeat.effect === 'lower' ? role.height <= toBeat.height : role.height >= toBeat.height;
+  if (toBeat.effect === 'lower')
+    return role.height <= toBeat.height || (role.wild && !role.isBoundByLower);
+  return role.wild || toBeat.effect === 'reset' || role.height >= toBeat.height;
 }
 
-function makeRoles({ wild, effects }: IdiotOptions): Roles {
+function makeRoles({ wild, effects, boundByLower = [] }: IdiotOptions): Roles {
   const ofRanks = RANKS.map((rank, height): Role => ({
     height,
     wild: wild.includes(rank),
+    isBoundByLower: boundByLower.includes(rank),
     effect: effects[rank] ?? null,
     alone: singletonAt(height),
     followers: EMPTY,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { byRank, type Card, type Seat } from '../../index.js';
+import { Card, byRank, type CardCode, type Seat } from '../../index.js';
 import { cardCode } from '../common/schemas.js';
 import { cardToBeat, fits } from './fit.js';
-import { CHANCE, PICK_UP, playsOf } from './plays.js';
+import { CHANCE, PICK_UP, playsOf, playsOfHandWith } from './plays.js';
 import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove } from './types.js';
 
@@ -47,15 +47,42 @@ export function fittingCards({ roles, pile }: State, player: Player): Card[] {
   return openCards(player).cards.filter((card) => fits(roles, card, toBeat));
 }
 
+/** The face-up cards that may go along with the whole hand: none, unless the hand is of one rank and the stock is empty. */
+export function faceUpToAdd({ options, stock }: State, { hand, faceUp }: Player): Card[] {
+  const rank = hand.topCard()?.rank;
+  if (!options.handWithFaceUp || stock.size > 0 || hand.cards.some((card) => card.rank !== rank))
+    return [];
+  return faceUp.cards.filter((card) => card.rank === rank);
+}
+
+function legalPlays(state: State, player: Player): IdiotMove[] {
+  const fitting = fittingCards(state, player);
+  const plays = playsOf(fitting);
+  if (!state.options.handWithFaceUp || fitting.length === 0) return plays;
+  return [...plays, ...playsOfHandWith(fitting, faceUpToAdd(state, player))];
+}
+
+/** Whether these cards, which are of one rank, would make the pile's top four of that rank. */
+export function completesFour({ pile }: State, codes: readonly CardCode[]): boolean {
+  const topFour = [...pile.topCards(4), ...codes.map(Card.of)].slice(-4);
+  return topFour.length === 4 && topFour.every(({ rank }) => rank === topFour[0]?.rank);
+}
+
+export const playsThatCompleteFour = (state: State, player: Player): IdiotMove[] =>
+  legalPlays(state, player).filter(
+    (move) => move.type === 'play' && completesFour(state, move.cards),
+  );
+
 export function legalMoves(state: State, seat: Seat): IdiotMove[] {
   const player = playerAt(state, seat);
   if (state.arranging.length > 0) return state.arranging.includes(seat) ? arrangements(player) : [];
-  if (seat !== state.turn) return [];
+  if (seat !== state.turn)
+    return state.options.completeFour ? playsThatCompleteFour(state, player) : [];
   if (zoneOf(player) === 'faceDown') {
     return player.faceDown.cards.map((_, index) => ({ type: 'flip', index }));
   }
 
-  const moves = playsOf(fittingCards(state, player));
+  const moves = legalPlays(state, player);
   const canPlay = moves.length > 0;
   if (!whyNoChance(state, canPlay)) moves.push(CHANCE);
   if (whyNoPickUp(state, canPlay)) return moves;

@@ -27,6 +27,14 @@ export interface IdiotOptions {
   packs: 1 | 2;
   /** How many moves without progress end the game. */
   stalemateAfter: number;
+  /** Wild ranks that, on a `lower` card, must be of equal or lower rank like any other. By default, none. */
+  boundByLower?: readonly Rank[];
+  /** Whether a play of `skip` cards passes over one seat, which is the default, or one for each card. */
+  skips?: 'once' | 'per-card';
+  /** Whether a seat may play out of turn to make the pile's top four cards of one rank. Off by default. */
+  completeFour?: boolean;
+  /** Whether, with the stock empty, a play of the whole hand may add face-up cards of its rank. Off by default. */
+  handWithFaceUp?: boolean;
 }
 
 /** The names of Idiot's presets. */
@@ -45,7 +53,7 @@ const standard: Preset = Object.freeze({
   stalemateAfter: 200,
 });
 
-/** Each preset's values, without `packs`, which depends on the number of players. */
+/** Each preset's values, without `packs`, which depends on the number of players, or the house rules that no preset has. */
 export const idiotPresets: Readonly<Record<IdiotPreset, Readonly<Omit<IdiotOptions, 'packs'>>>> =
   Object.freeze({
     idiot: standard,
@@ -68,7 +76,14 @@ export const idiotPresets: Readonly<Record<IdiotPreset, Readonly<Omit<IdiotOptio
 export const ROW_SIZE = 3;
 
 export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
-  defaults: { ...standard, packs: 1 },
+  defaults: {
+    ...standard,
+    packs: 1,
+    boundByLower: [],
+    skips: 'once',
+    completeFour: false,
+    handWithFaceUp: false,
+  },
   presets: idiotPresets,
   inEverySave: [
     'effects',
@@ -94,6 +109,10 @@ export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
     ),
     packs: v.picklist([1, 2]),
     stalemateAfter: integerIn(1),
+    boundByLower: v.array(v.picklist(RANKS)),
+    skips: v.picklist(['once', 'per-card']),
+    completeFour: v.boolean(),
+    handWithFaceUp: v.boolean(),
   }),
   fit(options, { players, overrides }) {
     const packs = overrides.packs ?? (players <= 5 ? 1 : 2);

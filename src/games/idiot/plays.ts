@@ -12,8 +12,7 @@ interface SharedPlay {
   longer: Map<Card, SharedPlay>;
 }
 
-// The plays form a tree that grows as they are needed. Their cards are sorted, so even with two packs
-// a rank has only 80.
+// The plays form a tree that grows as they are needed. Their cards are sorted, so it stays small.
 const NO_PLAY: SharedPlay = { move: { type: 'play', cards: [] }, longer: new Map() };
 
 function withCard(play: SharedPlay, card: Card): SharedPlay {
@@ -41,4 +40,10 @@ export function playOf(cards: Card[], count: number): IdiotMove {
   let play = NO_PLAY;
   for (let i = 0; i < count; i++) play = withCard(play, cards[i] as Card);
   return play.move;
+}
+
+/** The listed moves that add one or more of these cards to a play of the whole hand. All are of one rank. */
+export function playsOfHandWith(hand: Card[], faceUp: Card[]): IdiotMove[] {
+  let play = hand.sort(byRank).reduce(withCard, NO_PLAY);
+  return faceUp.sort(byRank).map((card) => (play = withCard(play, card)).move);
 }

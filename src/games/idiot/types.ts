@@ -5,7 +5,7 @@ import type { IdiotOptions, IdiotPreset } from './options.js';
 export type IdiotMove =
   /** Chooses which three of the six visible cards lie face up. */
   | { type: 'arrange'; faceUp: readonly [CardCode, CardCode, CardCode] }
-  /** Plays cards of one rank, from the hand or else from the face-up cards. */
+  /** Plays cards of one rank, from the hand or else from the face-up cards; under `handWithFaceUp`, maybe from both. */
   | { type: 'play'; cards: readonly CardCode[] }
   /** Turns a face-down card blind. */
   | { type: 'flip'; index: number }
@@ -30,7 +30,8 @@ export type IdiotReason =
   | 'empty-pile'
   | 'must-play'
   | 'must-name-face-up'
-  | 'cannot-name-face-up';
+  | 'cannot-name-face-up'
+  | 'must-complete-four';
 
 /** How a game of Idiot ends. */
 export type IdiotEnding = 'finished' | 'stalemate';

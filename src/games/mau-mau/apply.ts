@@ -1,5 +1,6 @@
-import { showCards, type Seat } from '../../index.js';
+import { showCards, type Card, type Seat } from '../../index.js';
 import { applyEffect, drawCards, passTurn, takePenalty } from './effects.js';
+import { fits } from './moves.js';
 import { effectOf } from './pack.js';
 import { endingOf, handOf, seatAfter, type Context, type Round } from './round.js';
 import type { MauMauMove } from './types.js';
@@ -18,8 +19,12 @@ export function apply(round: Round, seat: Seat, move: MauMauMove, context: Conte
     case 'layDown':
       layDown(round, seat, context);
   }
+  round.moveCount++;
   const reason = endingOf(round);
-  if (reason) context.emit({ type: 'end', reason });
+  if (!reason) return;
+  // A stalemate may come between a draw and the play that would follow it.
+  round.drawn = null;
+  context.emit({ type: 'end', reason });
 }
 
 function play(
@@ -36,6 +41,8 @@ function play(
   const hadForgotten = round.calls[seat] === 'forgotten';
   const call = move.call ?? (options.lastCardCall && hand.size === 1 ? 'forgotten' : null);
 
+  // After a jump-in, play goes on as if it had been that seat's turn.
+  round.turn = seat;
   round.pile.addCard(card);
   round.wish = suit ?? null;
   round.drawn = null;
@@ -52,13 +59,14 @@ function play(
   if (suit) context.emit({ type: 'wish', seat, suit });
   if (call) context.emit({ type: 'call', seat, call });
 
-  if (hand.size === 0 && hadForgotten) drawCards(round, seat, 2, 'penalty', context);
+  if (hand.size === 0 && hadForgotten)
+    drawCards(round, seat, options.forgottenCall ?? 2, 'penalty', context);
   applyEffect(round, seat, effect, context);
 
   if (hand.size > 0) {
     passTurn(round, seat, effect, context);
   } else if (effect === 'play-again') {
-    drawOne(round, seat, context);
+    drawOnOrdinaryTurn(round, seat, context);
   } else {
     round.winner = seat;
     if (effect === 'wild' && options.wildFinish !== 'plain') round.multiplier = 2;
@@ -68,13 +76,18 @@ function play(
 
 function draw(round: Round, seat: Seat, context: Context): void {
   round.passes = 0;
-  if (round.penalty === 0) return drawOne(round, seat, context);
+  if (round.penalty === 0) return drawOnOrdinaryTurn(round, seat, context);
   takePenalty(round, seat, context);
   if (round.options.penaltyEndsTurn) round.turn = seatAfter(round, seat);
 }
 
-function drawOne(round: Round, seat: Seat, context: Context): void {
-  const card = drawCards(round, seat, 1, 'draw', context)[0] ?? null;
+function drawOnOrdinaryTurn(round: Round, seat: Seat, context: Context): void {
+  let card = drawCards(round, seat, 1, 'draw', context)[0] ?? null;
+  while (round.options.drawUntilFit && card && !fits(round, card, round.pile.topCard() as Card)) {
+    const [another] = drawCards(round, seat, 1, 'draw', context);
+    if (!another) break;
+    card = another;
+  }
   // The seat keeps the turn even if the card does not fit, so that nobody learns so.
   if (round.options.afterDraw === 'end-turn') round.turn = seatAfter(round, seat);
   else round.drawn = card;

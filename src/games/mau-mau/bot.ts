@@ -1,12 +1,20 @@
-import { type BotInput, type Card, type Random, type Seat, type Suit } from '../../index.js';
+import {
+  type BotInput,
+  type Card,
+  type Hand,
+  type Random,
+  type Seat,
+  type Suit,
+} from '../../index.js';
 import {
   moveInsteadOfPlay,
+  cardToJumpInWith,
   mayCallLast,
   mayCallMauMau,
   mayLayDown,
   playableCards,
 } from './moves.js';
-import { effectOf, isWild } from './pack.js';
+import { effectOf, isWild, penaltyOf } from './pack.js';
 import { DRAW, LAY_DOWN, WISHES, playOf } from './plays.js';
 import { handOf, seatAfter, type Round } from './round.js';
 import type { MauMauMove, MauMauView } from './types.js';
@@ -35,7 +43,8 @@ function valueOf(round: Round, plain: readonly Card[], card: Card, isThreatened:
   const effect = effectOf(round.pack, card);
   if (effect === 'play-again' || effect === 'skip')
     return value + (suitMates + rankMates > 0 ? 3 : -1);
-  if (effect === 'draw-two') return value + (isThreatened ? 4 : 0) + (rankMates > 0 ? 4 : 0);
+  const penalty = penaltyOf(effect);
+  if (penalty > 0) return value + (isThreatened ? 2 * penalty : 0) + (rankMates > 0 ? 4 : 0);
   return value;
 }
 
@@ -51,7 +60,8 @@ export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove 
   const isThreatened = handOf(round, seatAfter(round, seat)).size <= 2;
   // A wild card is a sure last card, so early on it is better to draw than to spend it.
   const savesWild = !playable.some(isPlain) && plain.length > 2 && !isThreatened && stock.size > 0;
-  const instead = savesWild && moveInsteadOfPlay(round, true);
+  // That is not so if a draw may bring many cards.
+  const instead = savesWild && !round.options.drawUntilFit && moveInsteadOfPlay(round, true);
   if (instead) return instead;
 
   // With nearly all cards in hands, the same few can go round for ever. A random choice ends that.
@@ -63,6 +73,10 @@ export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove 
       );
   const lengthOf = (wish: Suit): number => countOf(plain, ({ suit }) => suit === wish);
   const suit = isPlain(card) ? undefined : best(WISHES, lengthOf);
+  return playWithCall(round, hand, card, suit);
+}
+
+function playWithCall(round: Round, hand: Hand, card: Card, suit?: Suit): MauMauMove {
   if (mayCallMauMau(round, hand, card)) return playOf(card, suit, 'mau-mau');
   return playOf(card, suit, mayCallLast(round, hand) ? 'last' : undefined);
 }
@@ -81,5 +95,7 @@ export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove 
  * ```
  */
 export function mauMauBot({ seat, view, random }: BotInput<MauMauView, MauMauMove>): MauMauMove {
-  return quickMove(sample(view), seat, random);
+  const round = sample(view);
+  const twin = seat !== round.turn && cardToJumpInWith(round, seat);
+  return twin ? playWithCall(round, handOf(round, seat), twin) : quickMove(round, seat, random);
 }

@@ -1,6 +1,7 @@
 import { Card, type Objection, type Seat } from '../../index.js';
 import {
   moveInsteadOfPlay,
+  cardToJumpInWith,
   isOrdinaryTurn,
   mayCallLast,
   mayCallMauMau,
@@ -13,9 +14,14 @@ import { handOf, type Round } from './round.js';
 import type { MauMauMove, MauMauReason } from './types.js';
 
 export function check(round: Round, seat: Seat, move: MauMauMove): Objection<MauMauReason> | null {
-  const reason =
-    move.type === 'play' ? playFault(round, seat, move) : otherFault(round, seat, move);
+  const reason = faultOf(round, seat, move);
   return reason && { reason, message: explain(reason, round, move) };
+}
+
+function faultOf(round: Round, seat: Seat, move: MauMauMove): MauMauReason | null {
+  const isJumpIn = move.type === 'play' && move.card === cardToJumpInWith(round, seat)?.code;
+  if (seat !== round.turn && !isJumpIn) return 'not-twin';
+  return move.type === 'play' ? playFault(round, seat, move) : otherFault(round, seat, move);
 }
 
 function playFault(
@@ -74,6 +80,7 @@ function explain(
     'must-play': 'You have a card that fits, so you must play.',
     'nothing-to-draw': 'There is nothing to draw.',
     'cannot-pass': 'Play a card or draw one.',
+    'not-twin': `Out of turn, you may play only the other ${pile.topCard()}.`,
     'not-called': 'You have not called mau-mau.',
   };
   return messages[reason];

@@ -43,6 +43,7 @@ export function emptyRound(
     calls: seats.map(() => null),
     passes: 0,
     multiplier: 1,
+    moveCount: 0,
     winner: null,
   };
 }

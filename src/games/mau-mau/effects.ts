@@ -1,5 +1,6 @@
 // What a card does once it is on the pile, whether a seat played it or the dealer turned it.
 import { HIDDEN, drawWithRecycling, showCards, type Card, type Seat } from '../../index.js';
+import { penaltyOf } from './pack.js';
 import type { MauMauEffect } from './presets.js';
 import { handOf, seatAfter, seatBefore, type Context, type Round } from './round.js';
 
@@ -58,8 +59,9 @@ export function applyEffect(
   effect: MauMauEffect | null,
   context: Context,
 ): void {
-  if (effect === 'draw-two') {
-    round.penalty += 2;
+  if (effect === null) return;
+  if (penaltyOf(effect) > 0) {
+    round.penalty += penaltyOf(effect);
     context.emit({ type: 'penalty', count: round.penalty });
   } else if (effect === 'reverse') {
     round.direction = round.direction === 1 ? -1 : 1;

@@ -9,10 +9,12 @@ import type {
   MauMauView,
 } from './types.js';
 
-/** The options of a match: a round's, and one more. */
+/** The options of a match: a round's, and those that end the match. */
 export interface MauMauMatchOptions extends MauMauOptions {
   /** A seat whose total is above this leaves the match. */
   limit: number;
+  /** The match ends after this many rounds. By default null, for no limit. */
+  maxRounds?: number | null;
 }
 
 /** What a match adds to a round's position and view. */

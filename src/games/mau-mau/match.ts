@@ -1,5 +1,5 @@
 // Rounds of Mau Mau follow one another, and their scores add up. A seat whose total goes above the
-// limit leaves, and the match ends when at most one seat is left.
+// limit leaves, and the match ends when at most one seat is left, or after `maxRounds`.
 import * as v from 'valibot';
 import {
   assertPosition,
@@ -30,7 +30,7 @@ import { packFor, pointsOf } from './pack.js';
 import { positionFields, readPosition, toPosition } from './position.js';
 import type { MauMauPreset } from './presets.js';
 import { endingOf, result, type Round } from './round.js';
-import { checkRounds, finalOutcome, seatsStillIn, totalsOf } from './score-sheet.js';
+import { checkRounds, finalOutcome, isMatchOver, seatsStillIn, totalsOf } from './score-sheet.js';
 import type { MauMauEnding, MauMauEvent } from './types.js';
 import { allCards, hiddenCards, sample, view } from './view.js';
 
@@ -46,18 +46,18 @@ type Context = MoveContext<MauMauMatchEvent>;
 
 // These are made by pure calls, so that a bundler can drop the match from an app that has none.
 const matchOptions = (): OptionRules<MauMauMatchOptions, MauMauPreset> => ({
-  defaults: { ...optionRules.defaults, limit: 81 },
+  defaults: { ...optionRules.defaults, limit: 81, maxRounds: null },
   presets: optionRules.presets,
   inEverySave: [...optionRules.inEverySave, 'limit'],
-  schema: v.object({ ...optionFields, limit: wholeNumber }),
+  schema: v.object({ ...optionFields, limit: wholeNumber, maxRounds: v.nullable(integerIn(1)) }),
   fit(chosen, table) {
-    const options = { ...optionRules.fit(chosen, table), limit: chosen.limit };
+    const options = { ...chosen, ...optionRules.fit(chosen, table) };
     const pack = packFor(options);
     const canEnd = options.winnerPoints > 0 || pack.cards.some((card) => pointsOf(pack, card) > 0);
     assertOption(
-      canEnd,
+      canEnd || Boolean(options.maxRounds),
       'points',
-      'must make some card worth more than 0, or the match cannot end',
+      'must make some card worth more than 0, or the match cannot end without maxRounds',
     );
     return options;
   },
@@ -108,7 +108,8 @@ function closeRound(match: Match, outcome: Outcome<MauMauEnding>, context: Conte
   const stillIn = seatsStillIn(totals, options.limit);
   for (const seat of round.seated)
     if (!stillIn.includes(seat)) context.emit({ type: 'leave', seat });
-  if (stillIn.length <= 1) return context.emit({ type: 'end', reason: 'finished' });
+  if (isMatchOver(stillIn, match.rounds.length, options))
+    return context.emit({ type: 'end', reason: 'finished' });
 
   match.dealer = nextSeatIn(stillIn, match.dealer + 1);
   match.round = emptyRound(options, players, stillIn);
@@ -120,10 +121,10 @@ function fromPosition(
   { options, players }: SetupContext<MauMauMatchOptions, MauMauMatchEvent>,
 ): Match {
   const { rounds = [] } = position;
-  checkRounds(rounds, players, options.limit);
+  checkRounds(rounds, players, options);
   const totals = totalsOf(rounds, players);
   const stillIn = seatsStillIn(totals, options.limit);
-  const isOver = stillIn.length <= 1;
+  const isOver = isMatchOver(stillIn, rounds.length, options);
   // A finished match keeps its last round on the table.
   const seated = isOver
     ? allSeats(players).filter((seat) => rounds.at(-1)?.[seat] !== null)

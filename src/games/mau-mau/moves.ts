@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Card, SUITS, type Hand, type Seat } from '../../index.js';
 import { cardCode } from '../common/schemas.js';
-import { effectOf, isWild } from './pack.js';
+import { effectOf, isWild, penaltyOf } from './pack.js';
 import { DRAW, LAY_DOWN, PASS, WISHES, playOf, type Play } from './plays.js';
 import { handOf, type Round } from './round.js';
 import type { MauMauMove } from './types.js';
@@ -22,7 +22,7 @@ export const isOrdinaryTurn = ({ skip, penalty, drawn }: Round): boolean =>
   !skip && penalty === 0 && !drawn;
 
 /** A wild card fits anything. Any other must have the wished suit, or else match the suit or the rank. */
-function fits({ options, pack, wish }: Round, card: Card, top: Card): boolean {
+export function fits({ options, pack, wish }: Round, card: Card, top: Card): boolean {
   if (isWild(pack, card)) return options.wildOnWild || !isWild(pack, top);
   if (wish !== null) return card.suit === wish;
   return card.suit === top.suit || card.rank === top.rank;
@@ -32,11 +32,30 @@ function fits({ options, pack, wish }: Round, card: Card, top: Card): boolean {
 export const isNotTheDrawnCard = ({ options, drawn }: Round, card: Card): boolean =>
   drawn !== null && options.afterDraw === 'play-drawn' && card !== drawn;
 
+/** A card that makes the next seat draw goes on another such card of its effect, its suit or its rank. */
+function addsToPenalty({ pack }: Round, card: Card, top: Card): boolean {
+  const [effect, topEffect] = [effectOf(pack, card), effectOf(pack, top)];
+  if (penaltyOf(effect) === 0) return false;
+  return (
+    effect === topEffect ||
+    card.suit === top.suit ||
+    card.rank === top.rank ||
+    penaltyOf(topEffect) === 0
+  );
+}
+
+/** The card with which the seat may jump in, if it may: the twin of a top card that is not wild. */
+export function cardToJumpInWith(round: Round, seat: Seat): Card | null {
+  const top = round.pile.topCard() as Card;
+  const mayJumpIn = round.options.jumpIn && isOrdinaryTurn(round) && !isWild(round.pack, top);
+  return mayJumpIn && handOf(round, seat).has(top) ? top : null;
+}
+
 /** Whether the seat to move may put this card on the top card. */
 function mayPlay(round: Round, card: Card, top: Card): boolean {
   const { options, pack } = round;
   if (round.skip) return effectOf(pack, card) === 'skip';
-  if (round.penalty > 0) return options.stackPenalties && effectOf(pack, card) === 'draw-two';
+  if (round.penalty > 0) return options.stackPenalties && addsToPenalty(round, card, top);
   return fits(round, card, top) && !isNotTheDrawnCard(round, card);
 }
 
@@ -99,7 +118,10 @@ function legalPlays(round: Round, hand: Hand): Play[] {
 }
 
 export function legalMoves(round: Round, seat: Seat): MauMauMove[] {
-  if (seat !== round.turn) return [];
+  if (seat !== round.turn) {
+    const twin = cardToJumpInWith(round, seat);
+    return twin ? withCalls([playOf(twin)], round, handOf(round, seat)) : [];
+  }
   const moves: MauMauMove[] = legalPlays(round, handOf(round, seat));
   const other = moveInsteadOfPlay(round, moves.length > 0);
   if (other) moves.push(other);

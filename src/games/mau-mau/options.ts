@@ -15,7 +15,7 @@ const rankOrCode = v.custom<string>(
 );
 
 export const optionFields = {
-  packSize: v.picklist([52, 32]),
+  packSize: v.picklist([52, 36, 32]),
   packs: v.picklist([1, 2]),
   handSize: integerIn(1),
   dealer: wholeNumber,
@@ -23,7 +23,17 @@ export const optionFields = {
   cutGifts: v.picklist([0, 1, 2, 3]),
   effects: v.record(
     rankOrCode,
-    v.picklist(['draw-two', 'skip', 'wild', 'reverse', 'play-again', 'previous-draws-four']),
+    v.picklist([
+      'draw-two',
+      'draw-three',
+      'draw-four',
+      'draw-five',
+      'skip',
+      'wild',
+      'reverse',
+      'play-again',
+      'previous-draws-four',
+    ]),
   ),
   openingCard: v.picklist(['plain', 'as-played', 'redraw']),
   voluntaryDraw: v.boolean(),
@@ -36,6 +46,10 @@ export const optionFields = {
   wildFinish: v.picklist(['plain', 'double', 'lay-down']),
   points: v.record(rankKey, points),
   winnerPoints: points,
+  drawUntilFit: v.boolean(),
+  forgottenCall: integerIn(1),
+  jumpIn: v.boolean(),
+  stalemateAfter: v.nullable(integerIn(1)),
 };
 
 export function assertOption(condition: boolean, key: string, problem: string): void {
@@ -43,7 +57,15 @@ export function assertOption(condition: boolean, key: string, problem: string): 
 }
 
 export const optionRules = {
-  defaults: { ...mauMauPresets.balkan, handSize: 6, packs: 1 },
+  defaults: {
+    ...mauMauPresets.balkan,
+    handSize: 6,
+    packs: 1,
+    drawUntilFit: false,
+    forgottenCall: 2,
+    jumpIn: false,
+    stalemateAfter: null,
+  },
   presets: mauMauPresets,
   inEverySave: [
     'packSize',
@@ -73,11 +95,12 @@ export const optionRules = {
       overrides.handSize ?? (preset === 'crazy-eights' ? crazyEightsHand : chosen.handSize);
     const leavesStock = (packs: number): boolean =>
       packs * chosen.packSize > players * handSize + 1;
-    const packs = overrides.packs ?? (leavesStock(1) ? 1 : 2);
+    const packs = overrides.packs ?? (leavesStock(1) && !chosen.jumpIn ? 1 : 2);
     const cutGifts = overrides.cutGifts ?? Math.min(chosen.cutGifts, handSize);
     const options = { ...chosen, handSize, packs, cutGifts };
 
     assertOption(leavesStock(packs), 'handSize', 'leaves no stock with these packs and players');
+    assertOption(!options.jumpIn || packs === 2, 'jumpIn', 'needs options.packs to be 2');
     assertOption(options.dealer < players, 'dealer', `must be a seat below ${players}`);
     assertOption(cutGifts <= handSize, 'cutGifts', 'must not be more than handSize');
     const pack = packFor(options);

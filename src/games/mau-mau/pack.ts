@@ -43,3 +43,19 @@ export const effectOf = (pack: Pack, card: Card): MauMauEffect | null =>
 export const isWild = (pack: Pack, card: Card): boolean => pack.wild[card.index] === true;
 
 export const pointsOf = (pack: Pack, card: Card): number => pack.points[card.index] as number;
+
+/** How many cards an effect adds to the penalty; 0 for one that adds none. */
+export function penaltyOf(effect: MauMauEffect | null): number {
+  switch (effect) {
+    case 'draw-two':
+      return 2;
+    case 'draw-three':
+      return 3;
+    case 'draw-four':
+      return 4;
+    case 'draw-five':
+      return 5;
+    default:
+      return 0;
+  }
+}

@@ -23,6 +23,7 @@ export const positionFields = {
   calls: v.optional(v.array(v.nullish(v.picklist(['last', 'mau-mau', 'forgotten'])))),
   passes: v.optional(count),
   multiplier: v.optional(integerIn(1, MAX_COUNT)),
+  moveCount: v.optional(wholeNumber),
 };
 
 export function toPosition(round: Round): MauMauPosition {
@@ -39,6 +40,7 @@ export function toPosition(round: Round): MauMauPosition {
     calls: [...round.calls],
     passes: round.passes,
     multiplier: round.multiplier,
+    ...(round.options.stalemateAfter && { moveCount: round.moveCount }),
   };
 }
 
@@ -52,6 +54,7 @@ export function copyAllButCards(round: Round, position: Partial<MauMauPosition<u
   round.calls = [...(position.calls ?? round.calls)];
   round.passes = position.passes ?? 0;
   round.multiplier = position.multiplier ?? 1;
+  round.moveCount = position.moveCount ?? 0;
 }
 
 /** Fills an empty round from a position. */
@@ -103,6 +106,11 @@ function checkTurn(round: Round, given: Seat | null | undefined): void {
     !round.wish || isWild(round.pack, round.pile.topCard() as Card),
     'wish',
     'needs a wild top card',
+  );
+  assertPosition(
+    round.moveCount === 0 || options.stalemateAfter,
+    'moveCount',
+    'needs the option stalemateAfter',
   );
   assertPosition(!skip || options.skipDefence, 'skip', 'needs the option skipDefence');
   assertPosition(

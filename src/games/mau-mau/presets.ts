@@ -1,14 +1,22 @@
 import type { CardCode, Rank, Seat } from '../../index.js';
 
-/** What a special card does. `previous-draws-four` is in no preset: it is there for house rules. */
+/** What a special card does. `draw-three` to `draw-five` and `previous-draws-four` are in no preset. */
 export type MauMauEffect =
-  'draw-two' | 'skip' | 'wild' | 'reverse' | 'play-again' | 'previous-draws-four';
+  | 'draw-two'
+  | 'draw-three'
+  | 'draw-four'
+  | 'draw-five'
+  | 'skip'
+  | 'wild'
+  | 'reverse'
+  | 'play-again'
+  | 'previous-draws-four';
 
 /** The options of Mau Mau. */
 export interface MauMauOptions {
-  /** A full pack, or one from 7 to ace. */
-  packSize: 52 | 32;
-  /** How many packs. By default one, or two if one would leave no stock. */
+  /** A full pack, or one from 6 or from 7 to ace. */
+  packSize: 52 | 36 | 32;
+  /** How many packs. By default one, or two if one would leave no stock or `jumpIn` is on. */
   packs: 1 | 2;
   /** How many cards each seat is dealt. */
   handSize: number;
@@ -26,7 +34,7 @@ export interface MauMauOptions {
   voluntaryDraw: boolean;
   /** What a seat may do after it draws a card. */
   afterDraw: 'play-drawn' | 'play-any' | 'end-turn';
-  /** Whether a `draw-two` may be answered with another. */
+  /** Whether a penalty may be answered with a card that adds to it. */
   stackPenalties: boolean;
   /** Whether taking a penalty ends the turn. */
   penaltyEndsTurn: boolean;
@@ -42,6 +50,14 @@ export interface MauMauOptions {
   points: Readonly<Partial<Record<Rank, number>>>;
   /** The winner's points. */
   winnerPoints: number;
+  /** Whether a draw on an ordinary turn takes cards until one fits. Off by default. */
+  drawUntilFit?: boolean;
+  /** How many cards a forgotten call costs. By default, 2. */
+  forgottenCall?: number;
+  /** Whether a seat may play the top card's twin out of turn. It needs two packs. Off by default. */
+  jumpIn?: boolean;
+  /** A round of this many moves ends as `blocked`. By default null, for no limit. */
+  stalemateAfter?: number | null;
 }
 
 /** The names of Mau Mau's presets. */
@@ -59,7 +75,7 @@ function frozen(preset: MauMauPresetValues): MauMauPresetValues {
 
 const shared = { dealer: 0, voluntaryDraw: true, stackPenalties: true } as const;
 
-/** Each preset's values, without `packs`, and without `handSize` for `crazy-eights`. */
+/** Each preset's values, without `packs` or the house rules that no preset has, and without `handSize` for `crazy-eights`. */
 export const mauMauPresets: Readonly<Record<MauMauPreset, MauMauPresetValues>> = Object.freeze({
   balkan: frozen({
     ...shared,

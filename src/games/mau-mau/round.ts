@@ -31,6 +31,7 @@ export interface Round {
   calls: MauMauPosition['calls'];
   passes: number;
   multiplier: number;
+  moveCount: number;
   winner: Seat | null;
 }
 
@@ -49,9 +50,12 @@ export function seatAfter(round: Round, seat: Seat, direction: number = round.di
 export const seatBefore = (round: Round, seat: Seat): Seat =>
   seatAfter(round, seat, -round.direction);
 
+const isStalemate = ({ moveCount, options: { stalemateAfter = null } }: Round): boolean =>
+  stalemateAfter !== null && moveCount >= stalemateAfter;
+
 export function endingOf(round: Round): MauMauEnding | null {
   if (round.winner !== null) return 'finished';
-  return round.passes >= round.seated.length ? 'blocked' : null;
+  return round.passes >= round.seated.length || isStalemate(round) ? 'blocked' : null;
 }
 
 export function result(round: Round): Outcome<MauMauEnding> | null {

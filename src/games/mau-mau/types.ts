@@ -8,7 +8,7 @@ export type MauMauCall = 'last' | 'mau-mau';
 export type MauMauMove =
   /** Plays a card. A wild card always names a `suit`, and no other card does. */
   | { type: 'play'; card: CardCode; suit?: Suit; call?: MauMauCall }
-  /** Draws a card, or the penalty. */
+  /** Draws a card or the penalty; under `drawUntilFit`, cards until one fits. */
   | { type: 'draw' }
   /** Ends the turn after a draw, takes a skip, or stands in for a draw when there is no card. */
   | { type: 'pass' }
@@ -31,7 +31,8 @@ export type MauMauReason =
   | 'must-play'
   | 'nothing-to-draw'
   | 'cannot-pass'
-  | 'not-called';
+  | 'not-called'
+  | 'not-twin';
 
 /** How a round of Mau Mau ends. */
 export type MauMauEnding = 'finished' | 'blocked';
@@ -62,6 +63,8 @@ export interface MauMauPosition<Code = CardCode> {
   passes: number;
   /** What the scores are multiplied by. It is 1 until somebody wins. */
   multiplier: number;
+  /** How many moves the round has had. It is there only under `stalemateAfter`. */
+  moveCount?: number;
 }
 
 /** A position to start from. It needs `pile` and `hands`; cards not named are out of the game. */

@@ -20,3 +20,19 @@ export function randomIdiotSettings(seed) {
   };
   return { players, options, seed };
 }
+
+/** The same, with the house rules that no preset has drawn too. */
+export function randomIdiotHouseRules(seed) {
+  const { int, pick } = createRandom(`idiot house rules ${seed}`);
+  const settings = randomIdiotSettings(seed);
+  const options = {
+    ...settings.options,
+    effects: { ...settings.options.effects, [pick(RANKS)]: 'skip', [pick(RANKS)]: 'lower' },
+    boundByLower: settings.options.wild.filter(() => int(2) === 0),
+    skips: pick(['once', 'per-card']),
+    completeFour: int(4) > 0,
+    handWithFaceUp: int(4) > 0,
+    stalemateAfter: 40,
+  };
+  return { ...settings, options };
+}

@@ -47,7 +47,14 @@ describe('options', () => {
         takeFaceUp: true,
       },
     });
-    expect(optionsOf()).toEqual({ ...standard, packs: 1 });
+    expect(optionsOf()).toEqual({
+      ...standard,
+      packs: 1,
+      boundByLower: [],
+      skips: 'once',
+      completeFour: false,
+      handWithFaceUp: false,
+    });
   });
 
   it('are replaced whole by an override, and can be passed on', () => {

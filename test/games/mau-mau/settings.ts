@@ -38,3 +38,31 @@ export function randomMatchSettings(seed) {
   const settings = randomMauMauSettings(seed);
   return { ...settings, options: { ...settings.options, limit: 40 } };
 }
+
+/** The same, with the house rules that no preset has drawn too. */
+export function randomMauMauHouseRules(seed) {
+  const { int, pick } = createRandom(`mau-mau house rules ${seed}`);
+  const settings = randomMauMauSettings(seed);
+  const jumpIn = int(3) > 0;
+  const options = {
+    ...settings.options,
+    packSize: pick([settings.options.packSize, 36]),
+    packs: jumpIn || settings.players > 4 ? 2 : settings.options.packs,
+    cutGifts: Math.min(1, settings.options.cutGifts),
+    effects: {
+      ...settings.options.effects,
+      [pick(RANKS)]: pick(['draw-three', 'draw-four']),
+      [pick(Card.all).code]: 'draw-five',
+    },
+    drawUntilFit: int(2) === 0,
+    forgottenCall: 1 + int(5),
+    jumpIn,
+    stalemateAfter: pick([7, 40, 300]),
+  };
+  return { ...settings, options };
+}
+
+export function randomMatchHouseRules(seed) {
+  const settings = randomMauMauHouseRules(seed);
+  return { ...settings, options: { ...settings.options, limit: 60, maxRounds: 1 + (seed % 4) } };
+}
