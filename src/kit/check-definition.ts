@@ -1,6 +1,7 @@
 // Refuses a definition that cannot work, before any game is played with it.
 import type { AnyDefinition } from './definition.js';
 import { describe, isBelow, isRecord, mistake } from './mistakes.js';
+import { checkVars } from './table/vars.js';
 
 const FIELDS = [
   'id',
@@ -59,7 +60,7 @@ export function checkDefinition(definition: AnyDefinition): void {
     mistake('players must be a whole number, 1 or more, or { min, max }');
   }
   for (const [name, declaration] of Object.entries(definition.zones)) checkZone(name, declaration);
-  requireJson(definition.vars ?? {}, 'vars');
+  checkVars(definition.vars ?? {}, definition.vars ?? {});
   checkTeams(definition.teams, max);
   checkKeep(definition);
 }
@@ -105,22 +106,6 @@ function checkZone(name: string, declaration: unknown): void {
   }
   if (!isBelow(count, MAX_SLOTS + 1) || count === 0)
     mistake(`${zone} must have a count from 1 to ${MAX_SLOTS}`);
-}
-
-export function requireJson(value: unknown, path: string, depth = 0): void {
-  if (
-    value === null ||
-    typeof value === 'string' ||
-    typeof value === 'boolean' ||
-    Number.isFinite(value)
-  )
-    return;
-  const isPlain = isRecord(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {});
-  if (!isPlain && !Array.isArray(value))
-    mistake(`${path} must be plain JSON, with cards as codes, not ${describe(value)}`);
-  if (depth > 30) mistake(`${path.slice(0, 60)}… is nested too deeply`);
-  const entries = Array.isArray(value) ? value.entries() : Object.entries(value as object);
-  for (const [key, part] of entries) requireJson(part, `${path}.${key}`, depth + 1);
 }
 
 function checkTeams(teams: AnyDefinition['teams'], seatCount: number): void {

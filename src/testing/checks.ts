@@ -74,7 +74,7 @@ function canonicalText(value: unknown): string {
   if (!isPlainObject(value)) return show(value);
   return `{${Object.keys(value)
     .sort()
-    .map((key) => show(key) + canonicalText(value[key]))
+    .map((key) => `${show(key)}:${canonicalText(value[key])}`)
     .join()}}`;
 }
 
@@ -142,7 +142,9 @@ export function checkSample<T extends GameTypes>({
   const seat = random.pick(seatsWithMoves(game));
   const tried = probes.slice(0, 20).map(() => random.pick(probes));
 
-  function answers(state: T['state']): object {
+  function answers(
+    state: T['state'],
+  ): { legalMoves: readonly unknown[] } & Record<string, unknown> {
     const legalMoves = copyJson(rules.legalMoves(state, seat));
     const refusals = tried.map((move) => {
       try {
@@ -161,12 +163,19 @@ export function checkSample<T extends GameTypes>({
   }
 
   const sample = rules.sample(game.view(seat), { seat, random });
-  ensureSame(
-    answers(shadow.state),
-    answers(sample),
+  const [truth, guess] = [answers(shadow.state), answers(sample)];
+  const [real, guessed] = [truth, guess].map(({ legalMoves }) => legalMoves.map(canonicalText)) as [
+    string[],
+    string[],
+  ];
+  const [odd] = [...without(real, guessed), ...without(guessed, real)];
+  ensure(
+    odd === undefined,
     'samples',
-    `seat ${seat} can tell a sample from the real game`,
+    () =>
+      `seat ${seat} has the move ${odd} in only one of the real game and a sample. Either the rules look at cards that it cannot see, or the sample is wrong`,
   );
+  ensureSame(truth, guess, 'samples', `seat ${seat} can tell a sample from the real game`);
   const cards = codesOf(rules.allCards?.(sample));
   const strays = pack ? [...without(cards, pack), ...without(pack, cards)] : [];
   ensure(

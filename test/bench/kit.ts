@@ -57,6 +57,11 @@ export function kitSpeed(): void {
       (seed) => randomGame(byHand, players, seed),
     );
     compare(
+      '  the same, with a view for each',
+      (seed) => randomGame(byKit, players, seed, () => {}),
+      (seed) => randomGame(byHand, players, seed, () => {}),
+    );
+    compare(
       '  samples, 100 of each view',
       sampling(byKit, players, 100),
       sampling(byHand, players, 100),

@@ -37,6 +37,14 @@ describe('an options schema that converts', () => {
     });
   });
 
+  it('does so once if it is fit that converts', () => {
+    const fit = ({ chips }, { players }) => ({ chips: chips * players });
+    const rules = { ...highCard, options: { defaults: { chips: 10 }, fit } };
+    expect(reloaded(rules, reloaded(rules, createGame(rules, { players: 2 }))).options).toEqual({
+      chips: 20,
+    });
+  });
+
   it('does not convert the options in a save of release 0.1.0 again', () => {
     const save = {
       format: 1,
@@ -104,6 +112,22 @@ describe('a move schema that converts', () => {
     );
   });
 
+  it('gives the same game if it turns null into nothing', () => {
+    const rules = {
+      ...betting(),
+      moveSchema: z.object({
+        amount: z
+          .number()
+          .nullable()
+          .transform((amount) => amount ?? undefined),
+      }),
+      check: () => null,
+    };
+    expect(
+      reloaded(rules, after(createGame(rules, { players: 2 }), { amount: null })).moves,
+    ).toEqual([{ seat: 0, move: {} }]);
+  });
+
   it('still guards a save that was tampered with', () => {
     const rules = betting(fromText, () => null);
     const save = after(createGame(rules, { players: 2 }), { amount: '7' }).save();
@@ -160,6 +184,12 @@ describe('a hook that throws', () => {
       });
     },
   );
+
+  it('refuses the move if it is async, and leaves no rejection behind', async () => {
+    const game = createGame({ ...highCard, check: async () => fail() }, { players: 2 });
+    expect(refusal(() => game.play(0, { type: 'keep' })).cause.message).toContain('async');
+    await new Promise((resolve) => setTimeout(resolve));
+  });
 
   it("gives a move's code, whichever refusal it threw", () => {
     const game = createGame(

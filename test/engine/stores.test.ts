@@ -127,6 +127,7 @@ describe('the forms of a save', () => {
     ['a Buffer', Buffer.from(text)],
     ['a part of a Buffer', Buffer.from(`..${text}..`).subarray(2, -2)],
     ['a Uint8Array with a byte-order mark', new TextEncoder().encode(`\ufeff${text}`)],
+    ['an ArrayBuffer', new TextEncoder().encode(text).buffer],
     ['JSON encoded twice', JSON.stringify(text)],
     ['bytes of JSON encoded twice', Buffer.from(JSON.stringify(text))],
   ])('loads from %s', (_, saved) => {

@@ -106,6 +106,19 @@ describe('lacks', () => {
     expect(possible(box, heartsIn(1))).toEqual(['0', '1']);
   });
 
+  it.each([
+    ['a face-down discard', (t) => t.hand(1).move('4S', t.pile)],
+    ['a random card taken', (t) => t.hand(1).draw(1, t.pile)],
+    ['a shuffle', (t) => t.hand(1).shuffle()],
+    ['the hand being laid down and shuffled', (t) => (t.hand(1).moveAll(t.pile), t.pile.shuffle())],
+  ])('allows no more hearts than were drawn since, after %s', (_, action) => {
+    const box = table({ stock: '2C', hand: ['', '4S 5S 6S 7S 8S', ''] });
+    box.run((t) => (t.hand(1).lacks(isHeart), t.stock.draw(1, t.hand(1)), action(t)));
+    const heartsAmongThem = ({ hand, pile }) =>
+      [...hand[1], ...pile].filter((code) => code.endsWith('H')).length;
+    expect(possible(box, heartsAmongThem)).toEqual(['0', '1']);
+  });
+
   it('leaves every deal that fits about as likely as any other', () => {
     // Seat 1 has no heart and seat 2 no spade. Of the 3 deals of A♥ A♠ A♣ that fit, 2 give seat 1 the spade.
     const box = table(
@@ -170,6 +183,43 @@ describe('what a move tells', () => {
       t.stock.moveAll(t.open)
     );
     expect(heard(lose, ['9D'])[1]).toBe('??');
+  });
+
+  it.each([
+    [
+      'the top discard',
+      (move) => move.card('card', (t) => t.open.cards.slice(-1)),
+      (t, me, { card }) => t.open.move(card, t.hand(me)),
+    ],
+    [
+      'a card that stays where it is',
+      (move) => move.card('card', (t, me) => [...t.hand(me), ...t.open]),
+      () => {},
+    ],
+    ['a sealed choice', (move) => move.sealed().card('card', (t) => t.open), () => {}],
+  ])('does not show that the mover holds the twin of %s', (_, chain, action) => {
+    const rules = defineGame({
+      ...laying(action).definition,
+      moves: (move) => ({ take: chain(move).do(action) }),
+    });
+    for (const held of ['QS 9D', '2C 9D']) {
+      const game = createGame(rules, {
+        position: { zones: zonesOf({ open: '3D QS', hand: [held, '4S', '5S'] }), waiting: [0] },
+      });
+      game.play(0, { type: 'take', card: 'QS' });
+      expect(game.events(1).findLast(({ type }) => type === 'move').move.card).toBe('QS');
+    }
+  });
+
+  it('does not show the face-down twin of a face-up card', () => {
+    const rules = laying((t, me, { cards }) => t.hand(me).move(cards, t.pile));
+    const position = {
+      zones: zonesOf({ hand: ['QS QS 9D', '', ''] }),
+      faceUp: [{ zone: 'hand', seat: 0, index: 0 }],
+    };
+    const game = createGame(rules, { position });
+    game.play(0, { type: 'lay', cards: ['QS', 'QS'], boast: 'big' });
+    expect(game.events(1)[1].move.cards).toEqual(['QS', '??']);
   });
 
   it('does not show the order of a hand in Go Fish', () => {

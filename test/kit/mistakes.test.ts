@@ -28,13 +28,17 @@ describe('a mistake in an action names the game, the move and the cause, and lea
     ['end needs 2 scores', (t) => t.end([1])],
     ['scores must be numbers, not NaN', (t) => t.end([1, NaN])],
     ['end was called twice', (t) => [t.end([1, 0]), t.end([1, 0])]],
-    ['seat 1 is to move next, but has no move', (t) => (t.turn = 1)],
+    ['seat 1 is to move next, but has no move (go fails a when)', (t) => (t.turn = 1)],
     ['seat 1 is to move next, but has no move', (t) => t.waitFor([0, 1])],
     ['lacks is false: hand(1) has 4H', (t) => t.hand(1).lacks((card) => card.color === 'red')],
     ['call it with a seat', (t) => t.stock.draw(1, t.hand)],
     ['deal needs a zone that each seat has', (t) => t.stock.deal(1, t.pile)],
     ['draw takes a number of cards, not -1', (t) => t.stock.draw(-1, t.pile)],
     ['not "up"', (t) => t.stock.draw(1, t.pile, 'up')],
+    ['vars.n must be plain JSON', (t) => (t.vars.n = NaN)],
+    ['vars.n.0 must be plain JSON', (t) => (t.vars.n = [t.stock.top])],
+    ['vars.m is not declared', (t) => (t.vars.m = 1)],
+    ['vars.n is missing', (t) => (t.vars = {})],
     ['must not be async', async () => {}],
     ['it threw TypeError', (t) => t.stok.size],
   ])('%s', (cause, action) => {
@@ -66,6 +70,7 @@ describe('a mistake in a choice or a test', () => {
     ['not an object', (move) => move.choose('what', () => [Card.of('AS')])],
     ['must be a list, not undefined', (move) => move.zone('where', nothing)],
     ['shuffle changes the table', (move) => move.when((t) => t.stock.shuffle())],
+    ["read only property 'n'", (move) => move.when((t) => (t.vars.n = 5))],
     ['may use t.random', (move) => move.when((t) => t.random.int(2))],
   ])('%s', (cause, chain) => {
     const rules = defineGame({

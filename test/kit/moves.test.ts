@@ -327,6 +327,17 @@ describe('a wait', () => {
     expect([guesses(0), guesses(2)]).toEqual([new Set([1, 2]), new Set([1])]);
   });
 
+  it('announces every sealed move, though the first ends the round', () => {
+    const game = gameOf(
+      (move) => ({ win: move.sealed().do((t) => t.end([1, 0, 0])) }),
+      undefined,
+      {},
+      { waiting: [0, 1] },
+    );
+    const events = after(game, { type: 'win' }, { type: 'win' }).events(2);
+    expect(events.filter(({ move }) => move).map(({ seat }) => seat)).toEqual([0, 1]);
+  });
+
   it('is needed for a move to be sealed', () => {
     expect(logOf(after(waiting([]), { type: 'bid', n: 2 }))).toEqual(['1:2 before ']);
   });

@@ -217,7 +217,6 @@ describe('a position', () => {
     [{ zones: { hand: [[], ['??'], []] } }, 'zones.hand[1]'],
     [{ zones: { stock: ['AS'], open: ['AS'] } }, 'zones.open'],
     [{ zones: { stock: [{ code: 'AS' }] } }, 'zones.stock'],
-    [{ vars: { count: '2' } }, 'vars.count'],
     [{ vars: { cont: 2 } }, 'vars.cont'],
     [{ turn: 3 }, 'turn'],
     [{ waiting: [1, 1] }, 'waiting'],

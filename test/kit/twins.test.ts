@@ -40,6 +40,7 @@ function randomStep(random) {
       'show',
       'turnUp',
       'lacks',
+      'lacks',
     ]),
     from: pick(PLACES),
     to: pick(PLACES),
@@ -70,17 +71,25 @@ const choose = (game, { from, count }, random) =>
 /** Whether the true cards can be laid into the slots of the reader's memory. */
 function memoryAllowsTruth(game, reader, pack) {
   const { zones } = game.position();
-  const slots = readMemory(game.view(reader).memory).flatMap((runs, id) =>
-    runs
-      .flatMap((run) =>
-        'known' in run ? [[run.known]] : times(run.length, () => numbersIn(run.couldBe)),
-      )
-      .map((numbers) => ({ id, numbers })),
+  const memory = readMemory(game.view(reader).memory);
+  const slots = memory.zones.flatMap((runs, id) =>
+    runs.flatMap((run) =>
+      'known' in run
+        ? [{ id, numbers: [run.known], isKnown: true }]
+        : times(run.length, () => ({ id, numbers: numbersIn(run.couldBe) })),
+    ),
   );
+  const keepsLimits = (numbers) => {
+    const unknown = numbers.filter((_, at) => !slots[at].isKnown);
+    return memory.limits.every(
+      ({ cards, most, slots: covered }) =>
+        covered.filter((at) => numbersIn(cards).includes(unknown[at])).length <= most,
+    );
+  };
   const unplaced = PLACES.map((place) => [...listAt(zones, place)]);
   const used = new Set();
   function fill(at) {
-    if (at === slots.length) return true;
+    if (at === slots.length) return keepsLimits([...used]);
     const { id, numbers } = slots[at];
     return numbers.some((number) => {
       const index = unplaced[id].indexOf(pack[number]);

@@ -32,13 +32,13 @@ export function positionCards<C extends CardLike = Card>(
   pack: Iterable<C>,
 ): (place: string, codes?: readonly C['code'][]) => C[] {
   const unused = new CardContainer(pack);
+  const whole = unused.clone();
   return (place, codes = []) =>
     codes.map((code) => {
-      assertPosition(
-        unused.has(code),
-        place,
-        `has ${quote(code)}, which the pack lacks or has less often`,
-      );
-      return unused.removeCard(code);
+      if (unused.has(code)) return unused.removeCard(code);
+      const problem = whole.has(code)
+        ? ' more often than the pack has it'
+        : ', which is not in the pack';
+      assertPosition(false, place, `has ${quote(code)}${problem}`);
     });
 }

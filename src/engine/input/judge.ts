@@ -4,7 +4,7 @@ import { copyJson, freezeDeep, sameJson, sameShape, withoutNullFields } from '..
 import type { Rules } from '../rules.js';
 import type { GameTypes, Seat } from '../types.js';
 import { readJson, type Subject } from './read.js';
-import { validate } from './schema.js';
+import { leavesUnchanged, validate } from './schema.js';
 
 export const MALFORMED: Subject = { code: 'malformed-move', name: 'move' };
 const ILLEGAL: Subject = { code: 'illegal-move', name: 'move' };
@@ -39,10 +39,16 @@ export function judgeMove<T extends GameTypes>(
     return { move: match };
   }
   const objection = rules.check(state, seat, freezeDeep(move));
+  if (objection instanceof Promise) {
+    // Left unhandled, its rejection would end the process.
+    objection.catch(() => {});
+    throw new TypeError('The check hook must not be async.');
+  }
   if (objection) throw new CardGameError('illegal-move', objection.message, objection.reason);
   if (match !== undefined) return { move: match };
-  const isConverted = moveSchema && !sameJson(withoutNullFields(given), withoutNullFields(move));
-  return isConverted ? { move, given } : { move };
+  const readsBack =
+    !moveSchema || sameJson(given, move) || leavesUnchanged(moveSchema, move, MALFORMED);
+  return readsBack ? { move } : { move, given };
 }
 
 /**

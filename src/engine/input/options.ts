@@ -20,7 +20,7 @@ const lastResolved = /* @__PURE__ */ new WeakMap<
 >();
 
 /**
- * For options that the schema converted, such as minutes to seconds: the full set of values that
+ * For options that the module converted, such as minutes to seconds: the full set of values that
  * gives those options again.
  */
 const unconvertedByOptions = /* @__PURE__ */ new WeakMap<object, Options>();
@@ -37,8 +37,26 @@ export function resolveOptions(rules: AnyOptionRules, players: number, input: un
   if (last?.players === players && sameJson(last.given, given)) return last.options;
 
   const options = fillIn(rules, players, given, validate);
+  // A `fit` that works on its own result, as by multiplying by the players, needs the first values again.
+  if (rules.fit && !givesAgain(rules, players, unconverted(options), options)) {
+    unconvertedByOptions.set(options, given as Options);
+  }
   lastResolved.set(rules, { players, given, options });
   return options;
+}
+
+/** Whether these values, given to a game, would come out as these options. */
+export function givesAgain(
+  rules: AnyOptionRules,
+  players: number,
+  given: Options,
+  options: Options,
+): boolean {
+  try {
+    return sameJson(fillIn(rules, players, copyJson(given), validate), options);
+  } catch {
+    return false;
+  }
 }
 
 /** Lays the overrides on the preset and the defaults, and has the module check and fit them. */

@@ -29,7 +29,7 @@ const OPTIONAL_FIELDS = ['givenOptions', 'position'];
  */
 export function loadGame<T extends GameTypes>(
   rules: Rules<T>,
-  saved: NoInfer<SavedGame<T>> | string | Uint8Array,
+  saved: NoInfer<SavedGame<T>> | string | Uint8Array | ArrayBuffer,
 ): LiveGame<T> {
   requireRules(rules);
   const fields = readFields(decodeSave(saved), SAVE);

@@ -7,13 +7,15 @@
 import {
   OPTIONS,
   fillIn,
+  givesAgain,
+  resolveOptions,
   unconverted,
   withoutAbsent,
   type AnyOptionRules,
   type Options,
 } from '../input/options.js';
 import { isPlainObject, readJson, refuseAt } from '../input/read.js';
-import { leavesUnchanged, validate, validateSaved } from '../input/schema.js';
+import { validate, validateSaved } from '../input/schema.js';
 import { sameJson } from '../json.js';
 import { SAVE } from './limits.js';
 import { parseSaveText } from './save-text.js';
@@ -26,10 +28,13 @@ function couldBeDropped(value: unknown): boolean {
 }
 
 /** The save's `givenOptions`, if it needs them. */
-export function givenOptionsOf(rules: AnyOptionRules, options: Options): string | undefined {
+export function givenOptionsOf(
+  rules: AnyOptionRules,
+  players: number,
+  options: Options,
+): string | undefined {
   const given = unconverted(options);
-  const wouldBeConverted =
-    given !== options && rules.schema && !leavesUnchanged(rules.schema, options, OPTIONS);
+  const wouldBeConverted = given !== options && !givesAgain(rules, players, options, options);
   const couldBeLost = Object.entries(options).some(
     ([key, value]) =>
       couldBeDropped(value) &&
@@ -62,7 +67,7 @@ export function loadOptions(
     }));
   }
 
-  const options = fillIn(rules, players, readJson(parseSaveText(givenOptions), OPTIONS), validate);
+  const options = resolveOptions(rules, players, parseSaveText(givenOptions));
   const changed = Object.keys(present).find((key) => !sameJson(present[key], options[key]));
   if (changed !== undefined) {
     refuseAt(SAVE, ['options', changed], 'does not agree with save.givenOptions');

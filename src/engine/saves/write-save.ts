@@ -30,7 +30,7 @@ export function writeSave<T extends GameTypes>(
     rulesVersion,
     players,
     options,
-    givenOptions: givenOptionsOf(optionRules, options as Options),
+    givenOptions: givenOptionsOf(optionRules, players, options as Options),
     seed,
     position,
     moves,

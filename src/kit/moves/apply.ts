@@ -2,10 +2,10 @@ import type { CardLike, Seat } from '../../index.js';
 import { blame } from '../mistakes.js';
 import type { Announcement } from '../secrets/journal.js';
 import { act, carryOn } from '../table/rounds.js';
-import { endWait, type State } from '../table/state.js';
-import type { Move, MoveSpec, Picked } from './builder.js';
+import { endWait, type SealedMove, type State } from '../table/state.js';
+import { choosesSeveralCards, type Move, type MoveSpec, type Picked } from './builder.js';
 import { readMove, type Reading } from './check.js';
-import { decodeMove, encodeMove, sourceOf } from './choices.js';
+import { decodeMove, encodeMove, traceCards } from './choices.js';
 
 const specOf = (state: State, { type }: Move): MoveSpec =>
   state.setting.moves.get(type) as MoveSpec;
@@ -29,7 +29,9 @@ export function applyMove(state: State, seat: Seat, move: Move): void {
   const isHeldBack = answersWait && spec.isSealed;
   if (isHeldBack) {
     const sealed = { seat, move: asJson(spec, reading.picked) };
-    state.sealed = [...state.sealed, sealed].sort((a, b) => a.seat - b.seat);
+    state.sealed = [...state.sealed, { ...sealed, chosen: reading.chosen }].sort(
+      (a, b) => a.seat - b.seat,
+    );
     state.journal?.add({ type: 'sealed', ...sealed });
   }
   if (answersWait) {
@@ -37,52 +39,41 @@ export function applyMove(state: State, seat: Seat, move: Move): void {
     if (state.waiting.length === 0) endWait(state);
   }
   if (!isHeldBack) runAction(state, seat, move, reading);
-  while (state.unsealing.length > 0 && !state.ending) unsealNext(state);
+  while (state.unsealing.length > 0) unsealNext(state);
   carryOn(state, spec.part);
 }
 
 function unsealNext(state: State): void {
-  const { seat, move } = state.unsealing.shift() as State['unsealing'][number];
+  const { seat, move, chosen } = state.unsealing.shift() as SealedMove;
   if (!move) return;
-  const spec = specOf(state, move);
   const picked = decodeMove(state, move) as Picked;
-  const sources: Reading['sources'] = [];
-  for (const { kind, name } of spec.choices) {
-    if (kind !== 'card' && kind !== 'cards' && kind !== 'group') continue;
-    const cards = [picked[name]].flat() as CardLike[];
-    sources.push([name, cards.map((card) => sourceOf(state, seat, card, cards))]);
-  }
-  runAction(state, seat, move, { picked, sources });
+  const reading = { picked, chosen: chosen ?? traceAll(state, seat, specOf(state, move), picked) };
+  // Once an earlier action has ended the round, the others are still announced, but do nothing.
+  if (state.ending)
+    state.journal?.add({ type: 'move', seat, move, chosen: reading.chosen, effects: [] });
+  else runAction(state, seat, move, reading);
 }
 
-function runAction(state: State, seat: Seat, move: Move, reading: Reading): void {
-  const spec = specOf(state, move);
-  const recent = state.journal?.recent ?? [];
-  const announcement = state.journal && announce(state, seat, move, reading);
-  const firstEffect = recent.length;
-  act(state, spec.type, spec.part, () => spec.action(state.table, seat, reading.picked));
-  if (announcement?.chosen.length) announcement.effects = recent.slice(firstEffect);
-}
-
-/** Writes the move in the journal, with where its cards lie before its action moves them. */
-function announce(
+function traceAll(
   state: State,
   seat: Seat,
-  move: Move,
-  { picked, sources }: Reading,
-): Announcement {
-  const announcement: Announcement = { type: 'move', seat, move, chosen: [], effects: [] };
-  for (const [name, spots] of sources) {
-    const cards = ([picked[name]].flat() as CardLike[]).map((card, index) => {
-      const source = spots[index];
-      return {
-        card,
-        source,
-        wasFaceUp: source !== undefined && Boolean(state.zones[source.id]?.faceUp.includes(card)),
-      };
+  { choices }: MoveSpec,
+  picked: Picked,
+): Reading['chosen'] {
+  return choices
+    .filter((choice) => choice.kind === 'card' || choosesSeveralCards(choice))
+    .map(({ name }) => {
+      const cards = [picked[name]].flat() as CardLike[];
+      return { name, cards: traceCards(state, seat, cards, cards) };
     });
-    announcement.chosen.push({ name, cards });
-  }
-  state.journal?.add(announcement);
-  return announcement;
+}
+
+function runAction(state: State, seat: Seat, move: Move, { picked, chosen }: Reading): void {
+  const { journal, table } = state;
+  const spec = specOf(state, move);
+  const announcement: Announcement = { type: 'move', seat, move, chosen, effects: [] };
+  journal?.add(announcement);
+  const firstEffect = journal?.recent.length;
+  act(state, spec.type, spec.part, () => spec.action(table, seat, picked));
+  if (journal && chosen.length > 0) announcement.effects = journal.recent.slice(firstEffect);
 }

@@ -1,7 +1,7 @@
 // Reads a move against its steps. It takes any legal move, whether or not it is listed.
 import type { CardLike, Objection, Seat } from '../../index.js';
-import { blame } from '../mistakes.js';
-import type { Spot } from '../table/layout.js';
+import { blame, listOf } from '../mistakes.js';
+import type { Announcement } from '../secrets/journal.js';
 import { LiveZone } from '../table/live-zone.js';
 import type { State } from '../table/state.js';
 import {
@@ -12,7 +12,7 @@ import {
   type MoveSpec,
   type Picked,
 } from './builder.js';
-import { codesOf, decodeValue, keyOfCodes, sourceOf, valuesOf } from './choices.js';
+import { codesOf, decodeValue, keyOfCodes, traceCards, valuesOf } from './choices.js';
 import { mayMake } from './list.js';
 
 type Reason = 'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule';
@@ -20,8 +20,7 @@ type Reason = 'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule';
 /** A move as its action gets it. Chosen cards are in one fixed order, whichever order the player gave. */
 export interface Reading {
   picked: Picked;
-  /** For each choice of cards, where each of them lay. */
-  sources: [name: string, spots: (Spot | undefined)[]][];
+  chosen: Announcement['chosen'];
 }
 
 /** A name such as `giveUp`, as words. */
@@ -105,17 +104,23 @@ function firstObjection(
 
 /** Reads a move that is known to be legal. */
 export function readMove(state: State, me: Seat, spec: MoveSpec, move: Move): Reading {
-  const reading: Reading = { picked: {}, sources: [] };
+  const reading: Reading = { picked: {}, chosen: [] };
+  const isTold = state.journal !== null;
   for (const choice of spec.choices) {
     let value = decodeValue(state, choice, move[choice.name]);
-    const needsSource = choice.kind === 'card' && state.journal !== null;
-    if (needsSource || choosesSeveralCards(choice)) {
-      const offered = choice.from(state.table, me, { ...reading.picked });
+    if (choosesSeveralCards(choice) || (choice.kind === 'card' && isTold)) {
+      const given = choice.from(state.table, me, { ...reading.picked });
+      // A generator can be read only once.
+      const offered = given instanceof LiveZone ? given : listOf(given, choice.name);
       const values = valuesOf(state, me, choice, offered);
       value = asOffered(choice, values, value) ?? value;
-      const among = offered instanceof LiveZone ? offered : values.flat();
-      const cards = (state.journal ? [value].flat() : []) as CardLike[];
-      reading.sources.push([choice.name, cards.map((card) => sourceOf(state, me, card, among))]);
+      if (isTold) {
+        const among = (choice.kind === 'group' ? values.flat() : offered) as LiveZone | CardLike[];
+        reading.chosen.push({
+          name: choice.name,
+          cards: traceCards(state, me, [value].flat() as CardLike[], among),
+        });
+      }
     }
     reading.picked[choice.name] = value;
   }

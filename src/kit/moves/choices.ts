@@ -1,7 +1,8 @@
 // What each kind of choice offers, and how a chosen value is written in a move and read back.
 import type { CardLike, Seat } from '../../index.js';
 import { describe, listOf, mistake, requireSeat } from '../mistakes.js';
-import { sees, spotAt, type Spot } from '../table/layout.js';
+import type { ChosenCard } from '../secrets/journal.js';
+import { sees, spotAt } from '../table/layout.js';
 import { LiveZone } from '../table/live-zone.js';
 import type { State } from '../table/state.js';
 import type { ZonePlace } from '../table/types.js';
@@ -45,22 +46,35 @@ function visibleCards(state: State, me: Seat, { name }: Choice, offered: unknown
   });
 }
 
-/**
- * Where the mover finds an offered card. With twins there may be several such zones: then it is one that
- * has all the offered cards, and the mover's own before any other.
- */
-export function sourceOf(
+/** Where the mover finds each chosen card. `offered` is the zone that they were chosen from, or else all the cards on offer. */
+export function traceCards(
   state: State,
   me: Seat,
-  card: CardLike,
-  offered: unknown,
-): Spot | undefined {
-  if (offered instanceof LiveZone) return offered.spot;
-  const zones = state.zones.filter((zone) => showsTo(me, zone, card));
-  const rank = (zone: LiveZone): number =>
-    2 * Number((offered as CardLike[]).every((other) => showsTo(me, zone, other))) +
-    Number(zone.spot.seenBy === 'owner');
-  return (zones.length > 1 ? zones.sort((a, b) => rank(b) - rank(a)) : zones)[0]?.spot;
+  cards: readonly CardLike[],
+  offered: LiveZone | CardLike[],
+): ChosenCard[] {
+  const zones = offered instanceof LiveZone ? [offered] : state.zones;
+  const inPlainSight = zones.flatMap((zone) => zone.faceUp);
+  const copiesIn = (list: readonly CardLike[], card: CardLike): number =>
+    list.filter((other) => other === card).length;
+
+  /** With a twin in the mover's hand, a list does not say which of the two it offers, so this goes by its other cards. */
+  function offersOnlyTheTwinInHand(card: CardLike): boolean {
+    if (offered instanceof LiveZone || offered.every((other) => inPlainSight.includes(other)))
+      return false;
+    const held = zones
+      .filter(({ spot }) => spot.seenBy === 'owner' && sees(me, spot))
+      .flatMap(({ items, isFaceUp }) => items.filter((_, index) => !isFaceUp[index]));
+    return copiesIn(offered, card) <= copiesIn(held, card);
+  }
+
+  return cards.map((card, index) => ({
+    card,
+    sources: zones.filter((zone) => showsTo(me, zone, card)).map(({ spot }) => spot),
+    isPublic:
+      copiesIn(cards.slice(0, index), card) < copiesIn(inPlainSight, card) &&
+      !offersOnlyTheTwinInHand(card),
+  }));
 }
 
 /**

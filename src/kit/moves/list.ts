@@ -1,7 +1,7 @@
 import type { Seat } from '../../index.js';
 import { blame } from '../mistakes.js';
 import { mustMove, type State } from '../table/state.js';
-import type { Move, MoveSpec } from './builder.js';
+import type { Choice, Move, MoveSpec, Test } from './builder.js';
 import { Walk, shareOf } from './walk.js';
 
 /** A seat with more moves than this is offered a selection of exactly so many. */
@@ -81,4 +81,16 @@ function selection(state: State, seat: Seat, spare: Move[]): Move[] {
     if (selected.size === MAX_LISTED) break;
   }
   return [...selected.values()];
+}
+
+/** For an author: the step at which each move fails for a seat that has none. */
+export function whyNoMove(state: State, seat: Seat): string {
+  const reasons = [...state.setting.moves.values()].map((spec) => {
+    const walked = new Walk(state, seat, spec, [], false);
+    walked.run(1);
+    const step = spec.steps[walked.furthestStep] as Choice | Test;
+    if (step.kind !== 'test') return `${spec.type} has too little to offer for "${step.name}"`;
+    return `${spec.type} fails ${step.message === undefined ? 'a when' : `the rule "${step.message}"`}`;
+  });
+  return reasons.join('; ');
 }

@@ -19,9 +19,12 @@ function faultInPlace(place: unknown, zoneNames: readonly string[] | undefined):
     return { path: [], message: 'expected a place, such as { zone, seat }' };
   if (zoneNames?.includes(place.zone) === false)
     return { path: ['zone'], message: `expected one of ${zoneNames.join(', ')}` };
+  const isNumberKey = (name: string): boolean => name === 'seat' || name === 'slot';
   const key = Object.keys(place).find(
     (name) =>
-      name !== 'zone' && !(['seat', 'slot'].includes(name) && Number.isInteger(place[name])),
+      name !== 'zone' &&
+      place[name] !== null &&
+      !(isNumberKey(name) && Number.isInteger(place[name])),
   );
   return key === undefined
     ? null
@@ -62,11 +65,18 @@ export function faultInShape(
   const spec = moves.get(move.type as string);
   if (!spec) return { path: ['type'], message: `expected one of ${[...moves.keys()].join(', ')}` };
   for (const choice of spec.choices) {
+    if (move[choice.name] === undefined) return { path: [choice.name], message: 'it is missing' };
     const fault = faultInValue(choice, move[choice.name], isCode, zoneNames);
     if (fault) return { ...fault, path: [choice.name, ...fault.path] };
   }
   return null;
 }
+
+/** In a place, a field that is null counts as absent. */
+const withoutNulls = (value: unknown): unknown =>
+  isRecord(value)
+    ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null))
+    : value;
 
 /** A deck of the game's own may depend on the options, so there any text passes for a code until the move is checked. */
 export function moveSchemaOf(
@@ -83,7 +93,7 @@ export function moveSchemaOf(
     return {
       value: {
         type: move.type,
-        ...Object.fromEntries(choices.map(({ name }) => [name, move[name]])),
+        ...Object.fromEntries(choices.map(({ name }) => [name, withoutNulls(move[name])])),
       },
     };
   }

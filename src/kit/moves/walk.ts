@@ -24,6 +24,8 @@ interface Point {
  * at a test that fails. Each method is given a budget of moves, and returns how many it found.
  */
 export class Walk {
+  /** The furthest step that the walk has come to. If it found no move, that step is why. */
+  furthestStep = 0;
   readonly #state: State;
   readonly #me: Seat;
   readonly #spec: MoveSpec;
@@ -49,6 +51,7 @@ export class Walk {
     const { steps } = this.#spec;
     const { table } = this.#state;
     for (let step = steps[point.step]; step; step = steps[++point.step]) {
+      this.furthestStep = Math.max(this.furthestStep, point.step);
       if (step.kind === 'test') {
         if (!step.passes(table, this.#me, point.picked)) return 0;
         continue;

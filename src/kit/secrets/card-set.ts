@@ -9,8 +9,17 @@ export type CardSet = bigint & { readonly [brand]: true };
 
 export const NO_CARDS = 0n as CardSet;
 
-export const setOf = (numbers: readonly number[]): CardSet =>
-  numbers.reduce((set, number) => set | (1n << BigInt(number)), 0n) as CardSet;
+const singletons: CardSet[] = [];
+
+/** The set of just this card. */
+export const alone = (number: number): CardSet =>
+  (singletons[number] ??= (1n << BigInt(number)) as CardSet);
+
+export function setOf(numbers: readonly number[]): CardSet {
+  let set = NO_CARDS;
+  for (const number of numbers) set = union(set, alone(number));
+  return set;
+}
 
 export const union = (a: CardSet, b: CardSet): CardSet => (a | b) as CardSet;
 

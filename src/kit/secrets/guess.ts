@@ -1,11 +1,16 @@
 // Deals the unknown cards at random into the unknown slots, so that each slot gets a card that it could be.
 import { CardGameError, type Random } from '../../index.js';
 import { isSubset, numbersIn, overlaps, type CardSet } from './card-set.js';
+import type { ReadLimit } from './memory-text.js';
 
 const NOBODY = -1;
 
 /** How many swaps are tried for each slot, to even out what dealing slot by slot leaves uneven. */
 const SWAPS_FOR_EACH_SLOT = 2;
+
+/** How many deals are tried for one that keeps every limit by luck, and then how many swaps to mend the last. */
+const MAX_DEALS = 10;
+const MAX_MENDING_SWAPS = 5000;
 
 /** Slots that could be the same cards. */
 interface Group {
@@ -20,12 +25,14 @@ export class Guesser {
   /** The narrowest first. */
   readonly #groups: Group[];
   readonly #groupOfSlot: Group[];
+  readonly #limits: { cards: Set<number>; most: number; slots: number[] }[];
   readonly #packSize: number;
   /** If any two sets are apart or one within the other, dealing the narrowest first is exactly fair. */
   readonly #isFairAsDealt: boolean;
 
   /** `couldBe` has a set for each unknown slot. */
-  constructor(couldBe: readonly CardSet[], packSize: number) {
+  constructor(couldBe: readonly CardSet[], limits: readonly ReadLimit[], packSize: number) {
+    this.#limits = limits.map((limit) => ({ ...limit, cards: new Set(numbersIn(limit.cards)) }));
     const bySet = new Map<CardSet, Group>();
     let previous: Group | undefined;
     this.#groupOfSlot = couldBe.map((set, slot) => {
@@ -50,6 +57,40 @@ export class Guesser {
 
   /** A card's number for each slot. */
   guess(random: Random): number[] {
+    let cardIn = this.#deal(random);
+    for (let deals = 1; this.#excess(cardIn) > 0; deals++) {
+      if (deals === MAX_DEALS) return this.#mend(cardIn, random);
+      cardIn = this.#deal(random);
+    }
+    return cardIn;
+  }
+
+  /** How many cards too many the limits have. */
+  #excess(cardIn: readonly number[]): number {
+    let excess = 0;
+    for (const { cards, most, slots } of this.#limits) {
+      excess += Math.max(
+        0,
+        slots.filter((slot) => cards.has(cardIn[slot] as number)).length - most,
+      );
+    }
+    return excess;
+  }
+
+  /** Makes random swaps that break no more limits than before, until none is broken. */
+  #mend(cardIn: number[], random: Random): number[] {
+    let excess = this.#excess(cardIn);
+    for (let tries = 0; excess > 0 && tries < MAX_MENDING_SWAPS; tries++) {
+      const [a, b] = [random.int(cardIn.length), random.int(cardIn.length)];
+      if (!this.#swapIfAllowed(cardIn, a, b)) continue;
+      const after = this.#excess(cardIn);
+      if (after > excess) this.#swapIfAllowed(cardIn, a, b);
+      else excess = after;
+    }
+    return cardIn;
+  }
+
+  #deal(random: Random): number[] {
     const cardIn = Array<number>(this.#groupOfSlot.length).fill(NOBODY);
     const slotOf = Array<number>(this.#packSize).fill(NOBODY);
     for (const { cards, slots } of this.#groups) {
@@ -92,12 +133,16 @@ export class Guesser {
   #stir(cardIn: number[], random: Random): void {
     const count = cardIn.length;
     for (let tries = 0; tries < SWAPS_FOR_EACH_SLOT * count; tries++) {
-      const [a, b] = [tries % count, random.int(count)];
-      const [cardA, cardB] = [cardIn[a] as number, cardIn[b] as number];
-      if (this.#groupOfSlot[a]?.allows[cardB] && this.#groupOfSlot[b]?.allows[cardA]) {
-        cardIn[a] = cardB;
-        cardIn[b] = cardA;
-      }
+      this.#swapIfAllowed(cardIn, tries % count, random.int(count));
     }
+  }
+
+  #swapIfAllowed(cardIn: number[], a: number, b: number): boolean {
+    const cardA = cardIn[a] as number;
+    const cardB = cardIn[b] as number;
+    if (!this.#groupOfSlot[a]?.allows[cardB] || !this.#groupOfSlot[b]?.allows[cardA]) return false;
+    cardIn[a] = cardB;
+    cardIn[b] = cardA;
+    return true;
   }
 }

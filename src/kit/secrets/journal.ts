@@ -10,6 +10,7 @@ import type { Move } from '../moves/builder.js';
 import type { Spot } from '../table/layout.js';
 import type { State } from '../table/state.js';
 import type { How } from '../table/types.js';
+import type { CardSet } from './card-set.js';
 import type { Memory } from './memory.js';
 
 /** Every card as it lay at one moment, by the spot's id. */
@@ -44,16 +45,22 @@ export interface Transfer {
   swap: 'first' | 'second' | undefined;
 }
 
+/** A card that a move names. */
+export interface ChosenCard {
+  card: CardLike;
+  /** Where the mover could see it. With twins there may be several, and the action shows which was meant. */
+  sources: Spot[];
+  /** Whether everyone saw it, if the action leaves it alone. */
+  isPublic: boolean;
+}
+
 /** A seat moved. */
 export interface Announcement {
   type: 'move';
   seat: Seat;
   move: Move;
   /** The cards that the move names, for each of its choices that has any. */
-  chosen: {
-    name: string;
-    cards: { card: CardLike; source: Spot | undefined; wasFaceUp: boolean }[];
-  }[];
+  chosen: { name: string; cards: ChosenCard[] }[];
   /** What its action did, which decides who has seen those cards. */
   effects: Entry[];
 }
@@ -67,7 +74,8 @@ export type Entry =
   | { type: 'shuffle'; spot: Spot; cards: CardLike[] }
   | { type: 'show'; spot: Spot; cards: CardLike[]; indexes: number[]; seats: Seat[] | null }
   | { type: 'turn-up'; spot: Spot; cards: CardLike[]; indexes: number[] }
-  | { type: 'lacks'; spot: Spot; cards: CardLike[] }
+  // `set` has the same cards, once a memory has needed them in that form.
+  | { type: 'lacks'; spot: Spot; cards: CardLike[]; set?: CardSet }
   | { type: 'say'; text: string; seat: Seat | undefined };
 
 /** A reader's memory is worked out only when its view is asked for, so a game that nobody views pays nothing for it. */
@@ -76,6 +84,8 @@ export class Journal {
   entries: Entry[] = [];
   /** The entries of the latest move, or of the set-up. */
   recent: Entry[] = [];
+  /** What `hiddenCards` gave for each reader since the last entry. `checkRules` asks many times. */
+  hidden: Map<Reader, CardLike[]> | null = null;
   /** Each reader's memory, and how many of the entries it has learnt from. */
   readonly memories = new Map<Reader, { memory: Memory; learnt: number }>();
 
@@ -86,5 +96,6 @@ export class Journal {
     }
     this.entries.push(entry);
     this.recent.push(entry);
+    this.hidden = null;
   }
 }

@@ -5,15 +5,16 @@
 // and takes the card out of every other slot. A shuffle, or a choice that the reader did not see, gives
 // several slots the union of their sets.
 //
-// Memory never rules out the truth. It may allow a little too much: after a face-down discard, it forgets
-// that a hand could have had at most one heart.
+// Memory never rules out the truth. It may allow a little too much, such as an order of cards that a long
+// chain of reasoning would exclude.
 import type { CardLike, Reader } from '../../index.js';
 import { isOthersHand, sees, type Spot } from '../table/layout.js';
 import type { Pack } from '../table/pack.js';
 import {
   NO_CARDS,
+  alone,
   difference,
-  numbersIn,
+  isSubset,
   overlaps,
   setOf,
   union,
@@ -28,30 +29,12 @@ import {
   type Seen,
   type TransferSighting,
 } from './sightings.js';
-
-export interface Slot {
-  /** The cards that it could be. */
-  couldBe: CardSet;
-  /** The card's number, if the reader has seen it and has not lost track of it since. */
-  known: number | null;
-  isFaceUp: boolean;
-}
-
-const unknownSlot = (couldBe: CardSet): Slot => ({ couldBe, known: null, isFaceUp: false });
-const knownSlot = (known: number): Slot => ({ couldBe: setOf([known]), known, isFaceUp: false });
-const anyOf = (slots: readonly Slot[]): CardSet =>
-  slots.reduce((set, { couldBe }) => union(set, couldBe), NO_CARDS);
-
-/** Forgets which of these slots is which. */
-function mix(slots: readonly Slot[]): void {
-  if (slots.length < 2) return;
-  const couldBe = anyOf(slots);
-  for (const slot of slots) Object.assign(slot, unknownSlot(couldBe));
-}
+import { Limits, anyOf, knownSlot, ruleOut, unknownSlot, type Slot } from './slots.js';
 
 export class Memory {
   /** By the spot's id, from bottom to top. In another seat's hand the order means nothing. */
   readonly slots: Slot[][];
+  readonly limits = new Limits();
   readonly #reader: Reader;
   readonly #pack: Pack;
   /** Slots that have left one zone and not yet reached the other. */
@@ -91,9 +74,9 @@ export class Memory {
       case 'shuffle':
         return this.#shuffle(entry.spot, sees(this.#reader, entry.spot) ? entry.cards : null);
       case 'lacks': {
-        const lacking = setOf(entry.cards.flatMap((card) => this.#pack.numbersOf(card)));
-        for (const slot of this.#slotsAt(entry.spot))
-          slot.couldBe = difference(slot.couldBe, lacking);
+        const lacking = (entry.set ??= this.#withTwins(entry.cards));
+        this.limits.noteLacking(lacking);
+        ruleOut(this.#slotsAt(entry.spot), lacking);
         return;
       }
       default:
@@ -107,6 +90,18 @@ export class Memory {
   /** Every slot, on the table or on its way. What is learnt of one card bears on them all. */
   #allSlots(): Slot[] {
     return this.#moving.concat(this.#swapping, ...this.slots);
+  }
+
+  #withTwins(cards: readonly CardLike[]): CardSet {
+    return cards.reduce((set, card) => union(set, setOf(this.#pack.numbersOf(card))), NO_CARDS);
+  }
+
+  /** Forgets which of these slots is which. */
+  #mix(slots: readonly Slot[]): void {
+    if (slots.length < 2) return;
+    this.limits.beforeMixing(slots);
+    const couldBe = anyOf(slots);
+    for (const slot of slots) Object.assign(slot, unknownSlot(couldBe));
   }
 
   #is(slot: Slot, card: CardLike): boolean {
@@ -128,7 +123,7 @@ export class Memory {
       for (const card of seen) moving.push(this.#takeFromHand(source, card, true));
       // Unless the whole hand goes, any of its face-down cards may be the ones that do.
       if (seen.length < cards.length && taken !== 'all')
-        mix(source.filter((slot) => !slot.isFaceUp));
+        this.#mix(source.filter((slot) => !slot.isFaceUp));
       while (moving.length < cards.length)
         moving.push(
           ...source.splice(
@@ -138,7 +133,7 @@ export class Memory {
         );
     }
 
-    if (isOrderUnknown && !isOthersHand(this.#reader, to)) mix(moving);
+    if (isOrderUnknown && !isOthersHand(this.#reader, to)) this.#mix(moving);
     for (const slot of moving) slot.isFaceUp = how === 'face-up' && to.seenBy !== 'all';
     this.#slotsAt(to).push(...moving.splice(0));
   }
@@ -148,49 +143,54 @@ export class Memory {
     let bottom = index;
     if (!isExact && !row[index]?.isFaceUp)
       while (bottom > 0 && !row[bottom - 1]?.isFaceUp) bottom--;
-    const suspects = row
-      .slice(bottom, index + 1)
-      .filter((slot) => !card || this.#couldBe(slot, card));
+    const run = row.slice(bottom, index + 1);
+    const suspects = card ? this.#thatCouldBe(card, run) : run;
     const [first, last] = [suspects[0] as Slot, suspects.at(-1) as Slot];
-    if (first === last && (!card || this.#is(first, card)))
-      return row.splice(row.indexOf(first), 1)[0] as Slot;
+    const [start, end] = [row.indexOf(first), row.indexOf(last)];
+    if (first === last && (!card || this.#is(first, card))) return row.splice(start, 1)[0] as Slot;
 
     // Any of the suspects may be the one that left, so the reader loses track of them all.
-    for (const slot of suspects) slot.known = null;
+    const stretch = row.slice(start, end + 1);
+    if (stretch.length > 1) this.limits.beforeMixing(stretch);
+    for (const slot of stretch) slot.known = null;
     const number = card && this.#whichTwin(card, suspects);
     const couldBe = anyOf(suspects);
     // The cards above the gap drop down, so each slot up to the last suspect is now itself or its neighbour.
-    const end = row.indexOf(last);
-    for (let at = row.indexOf(first); at < end; at++)
-      row[at] = unknownSlot(anyOf(row.slice(at, at + 2)));
+    for (let at = start; at < end; at++) (row[at] as Slot).couldBe = anyOf(row.slice(at, at + 2));
     row.splice(end, 1);
-    return number === null ? unknownSlot(couldBe) : this.#locate(number);
+    return number === null ? Object.assign(last, { couldBe }) : this.#locate(last, number);
   }
 
   /** Takes the slot of a card that was seen out of another seat's hand. */
   #takeFromHand(hand: Slot[], card: CardLike, faceUpFirst: boolean): Slot {
-    const plainToSee = hand.findIndex((slot) => this.#is(slot, card) && slot.isFaceUp);
+    const plainToSee = hand.findIndex((slot) => slot.isFaceUp && this.#is(slot, card));
     if (plainToSee >= 0 && faceUpFirst) return hand.splice(plainToSee, 1)[0] as Slot;
 
-    const suspects = hand.filter((slot) => !slot.isFaceUp && this.#couldBe(slot, card));
+    const suspects = this.#thatCouldBe(card, hand).filter((slot) => !slot.isFaceUp);
     const number = this.#whichTwin(card, suspects);
     // Giving up the narrowest slot claims the least about the cards that stay.
-    const width = (slot: Slot): number =>
-      overlaps(slot.couldBe, setOf([number])) ? numbersIn(slot.couldBe).length : Infinity;
-    const narrowest = leastBy(suspects, width);
+    const narrowest = suspects
+      .filter((slot) => overlaps(slot.couldBe, alone(number)))
+      .reduce((best, slot) =>
+        slot.couldBe !== best.couldBe && isSubset(slot.couldBe, best.couldBe) ? slot : best,
+      );
     // Had it been another of the suspects, the narrowest one's card is still here, in that one's place.
-    for (const slot of suspects) {
-      const couldBe = union(slot.couldBe, difference(narrowest.couldBe, setOf([number])));
-      if (couldBe !== slot.couldBe) Object.assign(slot, unknownSlot(couldBe));
-    }
+    const displaced = difference(narrowest.couldBe, alone(number));
+    const widened = suspects.filter(
+      (slot) => slot.couldBe !== narrowest.couldBe && !isSubset(displaced, slot.couldBe),
+    );
+    if (widened.length > 0) this.limits.beforeMixing(suspects);
+    else this.limits.confuse(suspects);
+    for (const slot of widened) Object.assign(slot, unknownSlot(union(slot.couldBe, displaced)));
     hand.splice(hand.indexOf(narrowest), 1);
-    return this.#locate(number);
+    return this.#locate(narrowest, number);
   }
 
-  #couldBe(slot: Slot, card: CardLike): boolean {
-    return slot.known === null
-      ? overlaps(slot.couldBe, setOf(this.#pack.numbersOf(card)))
-      : this.#is(slot, card);
+  #thatCouldBe(card: CardLike, slots: readonly Slot[]): Slot[] {
+    const copies = setOf(this.#pack.numbersOf(card));
+    return slots.filter((slot) =>
+      slot.known === null ? overlaps(slot.couldBe, copies) : this.#is(slot, card),
+    );
   }
 
   /**
@@ -198,32 +198,28 @@ export class Memory {
    * the one with the fewest places to be, and the others may then be wherever that one could have been.
    */
   #whichTwin(card: CardLike, suspects: readonly Slot[]): number {
+    const copies = this.#pack.numbersOf(card);
+    if (copies.length === 1) return copies[0] as number;
     const known = suspects.find((slot) => slot.known !== null)?.known;
     if (typeof known === 'number') return known;
-    const inSuspects = anyOf(suspects);
-    const twins = this.#pack
-      .numbersOf(card)
-      .filter((number) => overlaps(inSuspects, setOf([number])));
-    if (twins.length === 1) return twins[0] as number;
 
+    const inSuspects = anyOf(suspects);
+    const twins = copies.filter((number) => overlaps(inSuspects, alone(number)));
     const all = this.#allSlots();
-    const placesOf = (number: number): Slot[] => {
-      const alone = setOf([number]);
-      return all.filter((slot) => overlaps(slot.couldBe, alone));
-    };
-    const chosen = leastBy(twins, (number) => placesOf(number).length);
-    const others = setOf(twins);
-    for (const slot of placesOf(chosen)) slot.couldBe = union(slot.couldBe, others);
-    return chosen;
+    const places = twins.map((number) =>
+      all.filter((slot) => slot.known === null && overlaps(slot.couldBe, alone(number))),
+    );
+    const fewest = places.reduce((best, slots) => (slots.length < best.length ? slots : best));
+    const anyTwin = setOf(twins);
+    for (const slot of fewest) slot.couldBe = union(slot.couldBe, anyTwin);
+    return twins[places.indexOf(fewest)] as number;
   }
 
-  /** A slot for a card that has been seen. No other slot can be that card. */
-  #locate(number: number): Slot {
-    const slot = knownSlot(number);
-    for (const other of this.#allSlots()) {
-      if (other.known === null) other.couldBe = difference(other.couldBe, slot.couldBe);
-    }
-    return slot;
+  /** Gives a slot for a card that has been seen, in place of the one that it was. No other slot can be that card. */
+  #locate(was: Slot, number: number): Slot {
+    this.limits.settle(was, number);
+    if (was.known === null) ruleOut(this.#allSlots(), alone(number));
+    return knownSlot(number);
   }
 
   #look(spot: Spot, { cards, indexes }: Glimpse, turnsUp: boolean): void {
@@ -243,7 +239,8 @@ export class Memory {
   #shuffle(spot: Spot, order: readonly CardLike[] | null): void {
     const slots = this.#slotsAt(spot);
     for (const slot of slots) slot.isFaceUp = false;
-    if (!order) return mix(slots);
+    // The order of another seat's hand was never known.
+    if (!order) return isOthersHand(this.#reader, spot) ? undefined : this.#mix(slots);
     const before = slots.splice(0);
     for (const card of order)
       slots.push(
@@ -253,10 +250,4 @@ export class Memory {
         ),
       );
   }
-}
-
-/** The item with the lowest value; of equals, the first. */
-function leastBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
-  const values = items.map(valueOf);
-  return items[values.indexOf(Math.min(...values))] as Item;
 }

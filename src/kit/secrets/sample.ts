@@ -4,7 +4,8 @@ import { legalMoves } from '../moves/list.js';
 import type { KitView } from '../shapes.js';
 import { emptyState } from '../table/live-table.js';
 import type { Setting } from '../table/setting.js';
-import { copyVars, type State } from '../table/state.js';
+import type { State } from '../table/state.js';
+import { copyVars } from '../table/vars.js';
 import type { CardSet } from './card-set.js';
 import { Guesser } from './guess.js';
 import { readMemory } from './memory-text.js';
@@ -31,7 +32,8 @@ function planFor(setting: Setting, memory: string): Plan {
 
   const { cards: pack } = setting.pack;
   const unknown: CardSet[] = [];
-  const zones = readMemory(memory).map((runs) => {
+  const remembered = readMemory(memory);
+  const zones = remembered.zones.map((runs) => {
     const zone: Plan['zones'][number] = { cards: [], isFaceUp: [] };
     for (const run of runs) {
       const isKnown = 'known' in run;
@@ -43,7 +45,7 @@ function planFor(setting: Setting, memory: string): Plan {
     }
     return zone;
   });
-  const plan = { memory, zones, guesser: new Guesser(unknown, pack.length) };
+  const plan = { memory, zones, guesser: new Guesser(unknown, remembered.limits, pack.length) };
   lastPlans.set(setting, plan);
   return plan;
 }

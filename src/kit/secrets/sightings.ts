@@ -1,9 +1,9 @@
 // What one reader sees of each thing that happens. A card that it does not see is null.
 import { HIDDEN, type CardLike, type Reader } from '../../index.js';
 import type { Move } from '../moves/builder.js';
-import { isOthersHand, sees, type Spot } from '../table/layout.js';
+import { isOthersHand, sees } from '../table/layout.js';
 import type { Pack } from '../table/pack.js';
-import type { Announcement, Entry, Photo, Transfer } from './journal.js';
+import type { Announcement, ChosenCard, Entry, Photo, Transfer } from './journal.js';
 
 export type Seen = CardLike | null;
 
@@ -37,7 +37,7 @@ function withoutOrder(cards: readonly Seen[], pack: Pack): Seen[] {
 export function lookAt({ spot, items, isFaceUp }: Photo[number], reader: Reader, pack: Pack): Look {
   if (sees(reader, spot)) return { cards: items.slice(), isFaceUp };
   const cards = items.map((card, index) => (isFaceUp[index] ? card : null));
-  if (!isOthersHand(reader, spot)) return { cards, isFaceUp };
+  if (!isOthersHand(reader, spot) || !isFaceUp.includes(true)) return { cards, isFaceUp };
   const unordered = withoutOrder(cards, pack);
   return { cards: unordered, isFaceUp: unordered.map((card) => card !== null) };
 }
@@ -88,42 +88,42 @@ export function glimpse(entry: Showing, reader: Reader, pack: Pack): Glimpse {
     : { cards, indexes };
 }
 
-/** Follows a chosen card from where it lay through the move's effects, and says whether the reader sees it on the way. */
+/** Follows a chosen card through the move's effects, and says whether the reader sees it on the way. */
 function seesChosenCard(
   reader: Reader,
-  card: CardLike,
-  source: Spot | undefined,
+  { card, sources, isPublic }: ChosenCard,
   effects: readonly Entry[],
   claimed: Set<string>,
 ): boolean {
-  let spot = source;
+  let spots = sources;
   let justSwapped = false;
   for (const [number, effect] of effects.entries()) {
+    // With twins, each card of an effect accounts for only one of those chosen.
+    const claimIn = (cards: readonly CardLike[]): number => {
+      const index = cards.findIndex(
+        (other, at) => other === card && !claimed.has(`${number} ${at}`),
+      );
+      claimed.add(`${number} ${index}`);
+      return index;
+    };
     if (effect.type === 'transfer') {
       // The second half of a swap takes what the zone had before the first half arrived.
-      const mayTakeIt: boolean = effect.from === spot && !(justSwapped && effect.swap === 'second');
-      // With twins, each card that moves accounts for only one of those chosen.
-      const index: number = mayTakeIt
-        ? effect.cards.findIndex((moved, at) => moved === card && !claimed.has(`${number} ${at}`))
-        : -1;
+      const mayTakeIt: boolean =
+        spots.includes(effect.from) && !(justSwapped && effect.swap === 'second');
+      const index: number = mayTakeIt ? claimIn(effect.cards) : -1;
       justSwapped = index >= 0 && effect.swap === 'first';
       if (index < 0) continue;
-      claimed.add(`${number} ${index}`);
       if (seesMove(reader, effect, index)) return true;
-      spot = effect.to;
-    } else if ((effect.type === 'show' || effect.type === 'turn-up') && effect.spot === spot) {
-      const index = effect.cards.findIndex(
-        (shown, at) => shown === card && !claimed.has(`${number} ${at}`),
-      );
-      if (index < 0 || !seesShown(reader, effect)) continue;
-      claimed.add(`${number} ${index}`);
-      return true;
-    } else if (effect.type === 'shuffle' && effect.spot === spot) {
+      spots = [effect.to];
+    } else if (effect.type === 'show' || effect.type === 'turn-up') {
+      if (spots.includes(effect.spot) && seesShown(reader, effect) && claimIn(effect.cards) >= 0)
+        return true;
+    } else if (effect.type === 'shuffle' && spots !== sources && spots.includes(effect.spot)) {
       // Should the card turn up after a shuffle, nobody can tell that it was the chosen one.
       return false;
     }
   }
-  return false;
+  return spots === sources && isPublic;
 }
 
 /** The move as the reader hears it: a card that it has not seen by the move's end is hidden. */
@@ -132,8 +132,7 @@ export function hearMove({ seat, move, chosen, effects }: Announcement, reader: 
   const claimed = new Set<string>();
   for (const { name, cards } of chosen) {
     const seen = cards.filter(
-      ({ card, source, wasFaceUp }) =>
-        reader === seat || wasFaceUp || seesChosenCard(reader, card, source, effects, claimed),
+      (card) => reader === seat || seesChosenCard(reader, card, effects, claimed),
     );
     // The hidden ones come last, as their places in a sorted list would hint at what they are.
     const codes = cards.map((_, index) => seen[index]?.card.code ?? HIDDEN);

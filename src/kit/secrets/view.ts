@@ -35,9 +35,7 @@ export function view(state: State, reader: Reader): KitView {
       sealed: sealed.map(({ seat, move }) => ({ seat, move: seat === reader ? move : null })),
     }),
     memory:
-      sampledFrom?.seat === reader
-        ? sampledFrom.memory
-        : writeMemory(memoryOf(state, reader).slots),
+      sampledFrom?.seat === reader ? sampledFrom.memory : writeMemory(memoryOf(state, reader)),
   } as KitView;
 }
 
@@ -48,6 +46,12 @@ export const allCards = ({ zones }: State): CardLike[] => zones.flatMap((zone) =
  * variables name, since a game may mean to announce a card.
  */
 export function hiddenCards(state: State, reader: Reader): CardLike[] {
+  const cards = state.journal?.hidden?.get(reader) ?? findHiddenCards(state, reader);
+  if (state.journal) (state.journal.hidden ??= new Map()).set(reader, cards);
+  return [...cards];
+}
+
+function findHiddenCards(state: State, reader: Reader): CardLike[] {
   const { setting, journal, vars } = state;
   const told = JSON.stringify([
     vars,

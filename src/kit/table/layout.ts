@@ -76,7 +76,9 @@ export function listByZone<Value>(
 ): Record<string, Nested<Value>> {
   const map = (spots: Nested<Spot>): Nested<Value> =>
     Array.isArray(spots) ? spots.map(map) : valueOf(spots);
-  return Object.fromEntries(byZone.map(([name, spots]) => [name, map(spots)]));
+  const lists: Record<string, Nested<Value>> = {};
+  for (const [name, spots] of byZone) lists[name] = map(spots);
+  return lists;
 }
 
 export const sees = (reader: Reader, { seenBy, place }: Spot): boolean =>

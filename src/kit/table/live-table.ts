@@ -3,8 +3,9 @@ import { describe, isRecord, listOf, mistake, requireSeat, requireSeats } from '
 import type { Nested, Spot } from './layout.js';
 import { LiveZone } from './live-zone.js';
 import type { Setting } from './setting.js';
-import { copyVars, endWait, requireAction, type State } from './state.js';
+import { endWait, requireAction, varsToRead, type State } from './state.js';
 import type { TableMembers } from './types.js';
+import { checkVars, copyVars } from './vars.js';
 
 /** A state with empty zones, at the start of its first round. */
 export function emptyState(setting: Setting): State {
@@ -13,6 +14,7 @@ export function emptyState(setting: Setting): State {
     table: undefined as never,
     zones: [],
     vars: {},
+    frozenVars: null,
     turn: 0,
     waiting: [],
     sealed: [],
@@ -65,12 +67,13 @@ class LiveTable implements TableMembers<object, object> {
   }
 
   get vars(): object {
-    return this.#state.vars;
+    return varsToRead(this.#state);
   }
 
   set vars(vars: object) {
     requireAction(this.#state, 'assigning vars');
     if (!isRecord(vars)) mistake(`vars must be an object, not ${describe(vars)}`);
+    checkVars(vars, this.#state.setting.definition.vars ?? {});
     // A copy, since the object may be the definition's own first values.
     this.#state.vars = copyVars(vars);
   }

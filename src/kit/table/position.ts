@@ -2,12 +2,14 @@ import { assertPosition, positionCards, type CardLike, type Seat } from '../../i
 import { describe, isBelow, isRecord } from '../mistakes.js';
 import type { Move } from '../moves/builder.js';
 import { decodeMove } from '../moves/choices.js';
+import { whyNoMove } from '../moves/list.js';
 import { faultInShape } from '../moves/schema.js';
 import type { KitPosition } from '../shapes.js';
 import { listByZone, spotAt, type Nested, type Spot } from './layout.js';
 import type { LiveZone } from './live-zone.js';
 import { outcomeOf, seatWithNoMove } from './rounds.js';
-import { copyVars, type State } from './state.js';
+import type { State } from './state.js';
+import { copyVars } from './vars.js';
 
 const FIELDS = [
   'zones',
@@ -35,7 +37,7 @@ export function toPosition(state: State): KitPosition {
     faceUp: zones.flatMap(({ place, isFaceUp }) =>
       isFaceUp.flatMap((isUp, index) => (isUp ? [{ ...place, index }] : [])),
     ),
-    ...(sealed.length > 0 && { sealed }),
+    ...(sealed.length > 0 && { sealed: sealed.map(({ seat, move }) => ({ seat, move })) }),
     ...(outcome && { winners: outcome.winners }),
   };
   // A copy, so that whoever calls this hook on a sample gets a position that later moves leave alone.
@@ -86,10 +88,11 @@ export function readPosition(state: State, position: unknown): void {
     return;
   }
   const stuck = seatWithNoMove(state);
+  if (stuck === undefined) return;
   assertPosition(
-    stuck === undefined,
+    false,
     state.waiting.length > 0 ? 'waiting' : 'turn',
-    `has seat ${stuck}, which has no move`,
+    `has seat ${stuck}, which has no move (${whyNoMove(state, stuck)})`,
   );
 }
 
@@ -170,19 +173,10 @@ function readVars(state: State, given: unknown): void {
   const first = copyVars(state.setting.definition.vars ?? {});
   assertPosition(isRecord(given), 'vars', 'must be an object');
   requireKnownKeys(given, Object.keys(first), 'vars.');
-  const typeOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
-  for (const [name, firstValue] of Object.entries(first)) {
-    if (!Object.hasOwn(given, name)) continue;
-    const keepsItsType =
-      firstValue === null || given[name] === null || typeOf(given[name]) === typeOf(firstValue);
-    assertPosition(
-      keepsItsType,
-      `vars.${name}`,
-      `cannot be ${describe(given[name])}: expected ${typeOf(firstValue)}`,
-    );
-    first[name] = given[name];
-  }
-  state.vars = first;
+  state.vars = {
+    ...first,
+    ...Object.fromEntries(Object.entries(given).filter(([name]) => Object.hasOwn(first, name))),
+  };
 }
 
 function readSeats(seats: unknown, path: string, players: number): Seat[] {

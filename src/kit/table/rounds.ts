@@ -1,9 +1,10 @@
 // Deals rounds, scores them, and says how the game came out.
 import { fisherYates, rankSeats, type Outcome, type Random, type Seat } from '../../index.js';
 import { Mistake, blame, mistake } from '../mistakes.js';
-import { hasMove } from '../moves/list.js';
+import { hasMove, whyNoMove } from '../moves/list.js';
 import { photograph } from '../secrets/journal.js';
-import { copyVars, type State } from './state.js';
+import { varsToRead, type State } from './state.js';
+import { checkVars, copyVars } from './vars.js';
 
 /** So many rounds in a row that end in their own deal mean that the game would never stop dealing. */
 const MAX_ROUNDS_WITHOUT_A_MOVE = 1000;
@@ -17,10 +18,11 @@ export function act(state: State, cause: string, part: string, action: () => unk
       returned.catch(() => {});
       mistake('it must not be async, as a game is replayed at once');
     }
+    if (state.journal) checkVars(state.vars, state.setting.definition.vars ?? {});
   } catch (error) {
     throw blame(state.setting.definition.id, part, error);
   } finally {
-    state.cause = null;
+    state.cause = state.frozenVars = null;
   }
 }
 
@@ -68,7 +70,11 @@ export function carryOn(state: State, lastPart: string): void {
   // Search lists the moves next anyway, so a sample is spared this.
   const stuck = state.journal ? seatWithNoMove(state) : undefined;
   if (stuck !== undefined) {
-    throw blame(id, part, new Mistake(`seat ${stuck} is to move next, but has no move`));
+    throw blame(
+      id,
+      part,
+      new Mistake(`seat ${stuck} is to move next, but has no move (${whyNoMove(state, stuck)})`),
+    );
   }
 }
 
@@ -90,7 +96,9 @@ function scoreRound(state: State, scores: number[]): void {
   });
 }
 
-function playsOn({ setting, totals, round, vars }: State): boolean {
+function playsOn(state: State): boolean {
+  const { setting, totals, round } = state;
+  const vars = varsToRead(state);
   const { definition, options, players, rulesVersion } = setting;
   try {
     return Boolean(

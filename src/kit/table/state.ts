@@ -1,14 +1,17 @@
 import type { Random, Seat } from '../../index.js';
 import { mistake } from '../mistakes.js';
 import type { Move } from '../moves/builder.js';
-import type { Journal } from '../secrets/journal.js';
+import type { Announcement, Journal } from '../secrets/journal.js';
 import type { LiveZone } from './live-zone.js';
 import type { Setting } from './setting.js';
+import { frozenCopy, type Vars } from './vars.js';
 
 export interface SealedMove {
   seat: Seat;
   /** Null only in a sample that could not guess one. */
   move: Move | null;
+  /** Where its cards lay when it was made, unless it comes from a position or a sample. */
+  chosen?: Announcement['chosen'];
 }
 
 /** The whole truth of a kit game. */
@@ -18,7 +21,9 @@ export interface State {
   table: never;
   /** By the spot's id. */
   zones: LiveZone[];
-  vars: Record<string, unknown>;
+  vars: Vars;
+  /** What `t.vars` gives outside an action, once it has been asked for. */
+  frozenVars: Vars | null;
   turn: Seat;
   waiting: Seat[];
   /** The sealed moves of this wait, in seat order. */
@@ -47,8 +52,11 @@ export function requireAction({ cause }: State, what: string): string {
   return cause ?? mistake(`${what} changes the table, which only setup and do may`);
 }
 
-export const copyVars = (vars: object): Record<string, unknown> =>
-  JSON.parse(JSON.stringify(vars)) as Record<string, unknown>;
+/** The variables for one of the game's functions. A sample is thrown away, so it is spared the copy. */
+export function varsToRead(state: State): Vars {
+  if (state.cause !== null || !state.journal) return state.vars;
+  return (state.frozenVars ??= frozenCopy(state.vars));
+}
 
 export const mustMove = ({ waiting, turn }: State, seat: Seat): boolean =>
   waiting.length > 0 ? waiting.includes(seat) : seat === turn;
