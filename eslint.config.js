@@ -40,6 +40,9 @@ export default defineConfig(
       globals: {
         crypto: 'readonly',
         AbortSignal: 'readonly',
+        AbortController: 'readonly',
+        MessageChannel: 'readonly',
+        performance: 'readonly',
         TextDecoder: 'readonly',
         setTimeout: 'readonly',
       },

@@ -5,7 +5,7 @@
  * | --- | --- |
  * | use cards alone | {@link Deck}, {@link Hand}, {@link Card}, {@link parseCards}, {@link createRandom} |
  * | run a game | {@link createGame}, {@link Game}, {@link loadGame} |
- * | let bots play | {@link playGame}, {@link searchBot}, {@link simulate} |
+ * | let bots play | {@link playGame}, {@link searchBot}, {@link asyncSearchBot}, {@link simulate} |
  * | write a game | `defineGame` in `cardtable/kit`; or hook by hook, {@link defineRules} |
  *
  * @module cardtable
@@ -74,6 +74,11 @@ export {
   type GameLengths,
   type SimulationReport,
   type WinRate,
-} from './bots/report.js';
-export { simulate, type SimulationSettings } from './bots/simulate.js';
-export { searchBot, type SearchSettings } from './bots/search-bot.js';
+} from './bots/simulation/report.js';
+export { simulate, type SimulationSettings } from './bots/simulation/simulate.js';
+export {
+  asyncSearchBot,
+  searchBot,
+  type AsyncSearchSettings,
+  type SearchSettings,
+} from './bots/search/search-bot.js';

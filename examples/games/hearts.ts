@@ -2,7 +2,7 @@
 // suit if you can, and do not lead a heart until one has been played. The highest card of the suit led
 // takes the trick. Each heart costs 1 and the Q♠ 13, but whoever takes them all gives the others 26.
 // When somebody has 100, the lowest total wins.
-import { byRank, type Card } from 'cardtable';
+import { Card, byRank } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
 
 const zones = {
@@ -32,6 +32,16 @@ function takeTrick(t: Hearts) {
   if (t.hand(t.turn).size > 0) return;
   const points = t.seats.map((seat) => t.taken(seat).cards.reduce((n, c) => n + pointsOf(c), 0));
   t.end(points.includes(26) ? points.map((n) => 26 - n) : points);
+}
+
+/** How gladly a seat parts with a card now: duck as high as you can, and shed danger when void. */
+function eagerness(t: Hearts, card: Card) {
+  const danger =
+    card.index + 12 * pointsOf(card) + (card.index > 43 && card.suit === 'spades' ? 80 : 0);
+  if (t.waiting.length > 0) return danger;
+  if (card.suit !== suitLed(t)) return t.trick.size === 0 ? -danger : danger;
+  if (t.trick.cards.some((c) => c.suit === card.suit && c.index > card.index)) return 500 + danger;
+  return t.trick.size === 3 && card.code !== 'QS' ? danger : -danger;
 }
 
 export const hearts = defineGame({
@@ -73,4 +83,11 @@ export const hearts = defineGame({
         if (t.trick.size === 4) takeTrick(t);
       }),
   }),
+  quickMove(t, me, moves) {
+    const keenest = (cards: Card[]) =>
+      cards.sort((a, b) => eagerness(t, b) - eagerness(t, a)).map((card) => card.code);
+    if (t.waiting.length > 0) return { type: 'pass', cards: keenest(t.hand(me).cards).slice(0, 3) };
+    const playable = moves.flatMap((move) => (move.type === 'play' ? Card.of(move.card) : []));
+    return { type: 'play', card: keenest(playable)[0]! };
+  },
 });

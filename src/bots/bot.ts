@@ -13,8 +13,20 @@ export interface BotInput<View, Move> {
   random: Random;
 }
 
-/** Chooses a move, at once or later. A person at a prompt is a bot too. */
-export type Bot<View, Move> = (input: BotInput<View, Move>) => Move | PromiseLike<Move>;
+/**
+ * Chooses a move, at once or later. A person at a prompt is a bot too. A bot that declares the second parameter gets a
+ * signal that is aborted when its answer is no longer wanted.
+ */
+export type Bot<View, Move> = ((
+  input: BotInput<View, Move>,
+  signal?: AbortSignal,
+) => Move | PromiseLike<Move>) & {
+  /** Asked when the seat may move but need not. It gives undefined to let the chance pass, as a bot without it always does. */
+  outOfTurn?: (
+    input: BotInput<View, Move>,
+    signal?: AbortSignal,
+  ) => Move | undefined | PromiseLike<Move | undefined>;
+};
 
 /**
  * Plays any game by picking a legal move at random.

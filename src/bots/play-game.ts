@@ -1,9 +1,10 @@
-import type { Game } from '../engine/game.js';
+import { fisherYates } from '../cards/shufflers.js';
+import type { Game, LiveGame } from '../engine/game.js';
 import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
 import type { EndingOf, GameResult, GameTypes, MoveRecord, Seat } from '../engine/types.js';
-import { watchGame } from '../engine/watch.js';
 import { CardGameError, isCardGameError, printable, requireInteger } from '../errors.js';
-import { createRandom } from '../random/random.js';
+import { createRandom, type Random } from '../random/random.js';
+import { ask, type Answerer } from './ask.js';
 import type { Bot } from './bot.js';
 import { isPromise, letSignalFire, unlessAborted } from './waiting.js';
 
@@ -15,6 +16,11 @@ export interface PlaySettings<Move> {
   onMove?: (record: MoveRecord<Move>) => unknown;
   /** Stops the game, even while a bot is thinking. The promise rejects with the signal's reason. */
   signal?: AbortSignal;
+  /**
+   * Before each move, offers every seat that may move out of turn the chance, through its bot's `outOfTurn`. Those seats,
+   * and any that must move at the same time, are asked in a random order. Off by default.
+   */
+  outOfTurn?: boolean;
 }
 
 /**
@@ -44,8 +50,10 @@ export async function playGame<T extends GameTypes>(
     maxMoves = Infinity,
     onMove,
     signal,
-  } = readSettings(settings, ['maxMoves', 'onMove', 'signal']);
+    outOfTurn = false,
+  } = readSettings(settings, ['maxMoves', 'onMove', 'signal', 'outOfTurn']);
   if (maxMoves !== Infinity) requireInteger('maxMoves', maxMoves, 0);
+  if (typeof outOfTurn !== 'boolean') refuseAt(SETTINGS, ['outOfTurn'], 'must be true or false');
   requireBots(bots, game.players);
   const botStreams = createRandom(game.seed).fork('bots');
 
@@ -53,51 +61,52 @@ export async function playGame<T extends GameTypes>(
     const breather = signal && letSignalFire(signal);
     if (breather) await breather;
     signal?.throwIfAborted();
-    const { turn: seat, revision } = game;
-    if (seat === null) break;
-    const bot = bots[seat] as Bot<T['view'], T['move']>;
-    const random = botStreams.fork(`${seat}:${game.moveCount}`);
-    const answer = bot({ seat, view: game.view(seat), legalMoves: game.legalMoves(seat), random });
-    const move = isPromise(answer)
-      ? await unlessOvertaken(answer, game, { seat, revision }, signal)
-      : answer;
-    signal?.throwIfAborted();
-    if (game.revision !== revision) continue;
+    const { turn, revision, moveCount } = game;
+    if (turn === null) break;
 
-    playBotMove(game, seat, move);
-    made++;
-    const pause = onMove?.({ seat, move });
-    if (isPromise(pause)) await unlessAborted(pause, signal);
+    const questions = outOfTurn
+      ? questionsInFairOrder(game, bots, botStreams.fork(`order:${moveCount}`))
+      : [{ seat: turn, isOptional: false }];
+    for (const { seat, isOptional } of questions) {
+      const bot = bots[seat] as Bot<T['view'], T['move']>;
+      const answerer = (isOptional ? bot.outOfTurn : bot) as Answerer<T>;
+      const answer = ask(answerer, game, seat, botStreams.fork(`${seat}:${moveCount}`), signal);
+      const move = isPromise(answer) ? await answer : answer;
+      signal?.throwIfAborted();
+      if (game.revision !== revision) break;
+      if (isOptional && move === undefined) continue;
+
+      playBotMove(game, seat, move);
+      made++;
+      const pause = onMove?.({ seat, move });
+      if (isPromise(pause)) await unlessAborted(pause, signal);
+      break;
+    }
   }
   return game.result;
+}
+
+/** Every seat that may move and whose bot could, in a random order; and last, any one of the seats that must. */
+function questionsInFairOrder<T extends GameTypes>(
+  game: Game<T> & Partial<Pick<LiveGame, 'mustMove'>>,
+  bots: readonly Bot<T['view'], T['move']>[],
+  random: Random,
+): { seat: Seat; isOptional: boolean }[] {
+  const seats = [...bots.keys()];
+  const must = seats.filter((seat) => game.mustMove?.(seat) ?? seat === game.turn);
+  const may = seats.filter(
+    (seat) => !must.includes(seat) && bots[seat]?.outOfTurn && game.legalMoves(seat).length > 0,
+  );
+  fisherYates(may, random);
+  // Streams are seeded on first use, and mostly there is nothing to choose.
+  const next = must.length === 1 ? (must[0] as Seat) : random.pick(must);
+  return [...may.map((seat) => ({ seat, isOptional: true })), { seat: next, isOptional: false }];
 }
 
 function requireBots(bots: unknown, count: number): void {
   const isList = Array.isArray(bots) && bots.length === count;
   if (isList && [...bots].every((bot) => typeof bot === 'function')) return;
   refuseAt(SETTINGS, ['bots'], `must be a list of ${count} functions, one for each seat`);
-}
-
-/** Waits for a bot's answer, or until a change to the game means that it may never come. */
-async function unlessOvertaken<T extends GameTypes>(
-  answer: PromiseLike<unknown>,
-  game: Game<T>,
-  asked: { seat: Seat; revision: number },
-  signal: AbortSignal | undefined,
-): Promise<unknown> {
-  let stopWatching = (): void => {};
-  const overtaken = new Promise<void>((resolve) => {
-    if (game.revision !== asked.revision) return resolve();
-    stopWatching = watchGame(game, (mover) => {
-      // While others move and the turn stays with this seat, a person is not asked twice at once.
-      if (mover === null || mover === asked.seat || game.turn !== asked.seat) resolve();
-    });
-  });
-  try {
-    return await unlessAborted(Promise.race([answer, overtaken]), signal);
-  } finally {
-    stopWatching();
-  }
 }
 
 /** Makes the move. If it is refused, the error says whose bot made which move. */

@@ -36,3 +36,18 @@ export function unlessAborted<Value>(
     void pending.then(resolve, reject).then(() => signal.removeEventListener('abort', abort));
   });
 }
+
+/** Lets timers, input and painting have their turn, without the few milliseconds that a nested `setTimeout` waits. */
+export function nextTask(): Promise<void> {
+  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => unknown };
+  return new Promise((resolve) => {
+    if (setImmediate) return void setImmediate(resolve);
+    if (typeof MessageChannel === 'undefined') return void setTimeout(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

@@ -94,10 +94,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   save(): SavedGame<T>;
 }
 
-/** What {@link createGame} and {@link loadGame} give: a {@link Game} that also has its history. */
+/** What {@link createGame} and {@link loadGame} give: a {@link Game} with a few more members. */
 export interface LiveGame<T extends GameTypes = GameTypes> extends Game<T> {
   /** Every move so far, oldest first. A move may name cards that only its maker has seen. */
   readonly moves: readonly Readonly<MoveRecord<T['move']>>[];
+  /** Whether the game waits for this seat. A seat that has moves and need not move only may, as by jumping in. */
+  mustMove(seat: Seat): boolean;
   /**
    * Takes back moves until `moveCount` are left, for the cost of one replay.
    *

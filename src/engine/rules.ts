@@ -42,7 +42,10 @@ export interface SetupContext<Options, Event> extends MoveContext<Event> {
 
 /** How a module says that a game came out: a {@link GameResult} whose `winners` is optional. */
 export type Outcome<Ending extends string = string> = Omit<GameResult<Ending>, 'winners'> &
-  Partial<Pick<GameResult<Ending>, 'winners'>>;
+  Partial<Pick<GameResult<Ending>, 'winners'>> & {
+    /** For search: a sample has stopped at the end of a round, and the match would go on. Only `scores` count then. */
+    unfinished?: boolean;
+  };
 
 /** Why a move is against the rules. */
 export interface Objection<Reason extends string> {
@@ -86,6 +89,11 @@ export interface Rules<T extends GameTypes> {
   /** The game's options and presets. */
   readonly options?: OptionRules<OptionsOf<T>, NamedType<T, 'preset', never>>;
 
+  /** Whether the highest score or the lowest is best. Without it, search goes by how results rank their scores. */
+  readonly best?: 'highest' | 'lowest';
+  /** Partners, such as `[[0, 2], [1, 3]]`. Search plays for its team, and `simulate` keeps teams together. */
+  readonly teams?: readonly (readonly Seat[])[];
+
   /** Never set. It lets the compiler infer the game's types from `{ ...rules, view }`. */
   readonly '~types'?: T | object;
 
@@ -109,6 +117,12 @@ export interface Rules<T extends GameTypes> {
   result(state: T['state']): Outcome<EndingOf<T>> | null;
   /** All that a seat may know. A spectator's seat is null. */
   view(state: T['state'], seat: Reader): T['view'];
+
+  /**
+   * Whether the game waits for this seat, which has moves. One that need not move, such as one that could jump in, only may.
+   * The answer must be public. By default, only the seat whose turn it is must move.
+   */
+  mustMove?(state: T['state'], seat: Seat): boolean;
 
   /** The shape of moves. What fails it is a `malformed-move`. */
   readonly moveSchema?: Schema;
@@ -142,6 +156,14 @@ export interface Rules<T extends GameTypes> {
    * that seat may know, and must not change the state. By default, search picks moves at random.
    */
   quickMove?(state: T['state'], seat: Seat, random: Random): T['move'];
+
+  /** For search, in a game with no `quickMove` and long lists of moves: any legal move of the seat to move, found fast. */
+  randomMove?(state: T['state'], seat: Seat, random: Random): T['move'];
+  /**
+   * For search: the seat's chance of winning, from 0 to 1, which ends a playout that has had `moveCount` moves. Give
+   * undefined to play on.
+   */
+  estimate?(state: T['state'], seat: Seat, moveCount: number): number | undefined;
 
   /** For `checkRules`: every card in the game, wherever it lies. */
   allCards?(state: T['state']): Iterable<CardLike | string>;

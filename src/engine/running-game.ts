@@ -105,6 +105,14 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     return this.#isSeat(seat) ? this.#movesOf(seat).slice() : [];
   }
 
+  mustMove(seat: Seat): boolean {
+    if (this.turn === null || !this.#isSeat(seat)) return false;
+    if (seat === this.turn) return true;
+    return (
+      this.#rules.mustMove?.(this.#current().state, seat) === true && this.#movesOf(seat).length > 0
+    );
+  }
+
   check(seat: unknown, move: unknown): Verdict<ReasonOf<T>> {
     try {
       this.#accept(seat, move);

@@ -1,18 +1,12 @@
-import {
-  type Card,
-  type CardLike,
-  type MoveContext,
-  type Random,
-  type Rules,
-  type Seat,
-} from '../index.js';
+import { type Card, type CardLike, type MoveContext, type Rules } from '../index.js';
 import { checkDefinition, playerRange } from './check-definition.js';
 import type { AnyDefinition, GameDefinition, KitGame } from './definition.js';
-import { Mistake, blame } from './mistakes.js';
+import { blame } from './mistakes.js';
 import { applyMove } from './moves/apply.js';
 import { readMoves, type Move, type MoveSpec } from './moves/builder.js';
 import { objectionTo } from './moves/check.js';
 import { legalMoves } from './moves/list.js';
+import { quickMove, randomMove } from './moves/playout.js';
 import { moveSchemaOf } from './moves/schema.js';
 import type { MoveDefinitions, MoveOf } from './moves/types.js';
 import { eventOf } from './secrets/events.js';
@@ -25,7 +19,7 @@ import { emptyState } from './table/live-table.js';
 import { readPosition, toPosition } from './table/position.js';
 import { carryOn, dealRound, outcomeOf } from './table/rounds.js';
 import { settingsOf, type Conditions } from './table/setting.js';
-import type { State } from './table/state.js';
+import { mustMove, type State } from './table/state.js';
 
 /** The types of any kit game, as the kit's own code sees them. */
 interface AnyTypes {
@@ -109,6 +103,8 @@ function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Rules
     players: playerRange(definition),
     ...(version !== undefined && { version }),
     ...(options && { options }),
+    best: definition.best ?? 'highest',
+    ...(definition.teams && { teams: definition.teams }),
     setup(context) {
       const state = begin(context);
       change(state, context, () => {
@@ -134,6 +130,7 @@ function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Rules
       change(state, context, () => applyMove(state, seat, move));
     },
     turn: ({ waiting, turn }) => waiting[0] ?? turn,
+    mustMove,
     legalMoves,
     moveSchema: moveSchemaOf(moves, Object.keys(zones), deck !== undefined),
     check: objectionTo,
@@ -150,6 +147,7 @@ function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Rules
       );
     },
     ...(definition.quickMove && { quickMove }),
+    randomMove,
     allCards,
     hiddenCards,
   };
@@ -170,21 +168,4 @@ function change(
   // Only now, since what a reader is told of a move depends on what it sees by the move's end.
   for (const entry of journal?.recent ?? [])
     emit((reader) => eventOf(setting, entry, reader) as AnyTypes['event']);
-}
-
-function quickMove(state: State, seat: Seat, random: Random): Move {
-  const { definition } = state.setting;
-  const moves = legalMoves(state, seat);
-  state.random = random;
-  try {
-    if (moves.length === 0) throw new Mistake(`seat ${seat} is to move, but has no move`);
-    return (
-      (definition.quickMove?.(state.table, seat, moves as never) as Move | undefined) ??
-      random.pick(moves)
-    );
-  } catch (error) {
-    throw blame(definition.id, 'quickMove', error);
-  } finally {
-    state.random = null;
-  }
 }

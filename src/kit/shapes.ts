@@ -123,8 +123,8 @@ export type KitEvent<
     }
   /** Cards were turned face up. */
   | { type: 'turn-up'; place: ZonePlace<keyof Zones & string>; cards: Code[]; indexes?: number[] }
-  /** Play has shown that a zone lacks some cards. */
-  | { type: 'lacks'; place: ZonePlace<keyof Zones & string> }
+  /** Play has shown that a zone lacks some cards, or holds one of some. */
+  | { type: 'lacks' | 'holds'; place: ZonePlace<keyof Zones & string> }
   /** A line for the log. */
   | { type: 'say'; text: string; seat?: Seat }
   /** A round ended. `zones` is the last look before the cards are gathered. */

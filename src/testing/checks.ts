@@ -190,6 +190,14 @@ export function checkedQuickMove<T extends GameTypes>(
   { rules, game, shadow, random }: Trial<T>,
   seat: Seat,
 ): T['move'] {
+  if (rules.randomMove) {
+    const move = rules.randomMove(shadow.state, seat, random);
+    ensure(
+      game.check(seat, move).ok,
+      'quick-moves',
+      () => `the random move ${show(move)} is refused`,
+    );
+  }
   if (!rules.quickMove) return undefined;
   const move = rules.quickMove(shadow.state, seat, random);
   const verdict = game.check(seat, move);

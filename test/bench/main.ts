@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { searchTime, strength } from './bots.js';
+import { heartsStrength, searchPauses, searchTime, strength } from './bots.js';
 import { kitListing, kitMemory, kitSpeed } from './kit.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
@@ -11,11 +11,12 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],
   release: [releaseSpeed],
   kit: [kitListing, kitSpeed],
-  search: [searchTime],
+  search: [searchTime, searchPauses],
   limits: [limits],
   size: [bundleSizes],
   memory: [gameMemory, simulationMemory, kitMemory],
   strength: [strength],
+  hearts: [heartsStrength],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -36,7 +36,6 @@ export function gamesOn(library: Library): Record<string, (seed: number) => numb
     Idiot: atRandom(library.idiot, 3),
     Cleaver: atRandom(library.cleaver, 2),
     'search in Mau Mau': searched(library.mauMau),
-    'search in Idiot': searched(library.idiot),
     'search in Cleaver': searched(library.cleaver),
   };
 }

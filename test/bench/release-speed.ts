@@ -17,7 +17,7 @@ export async function releaseSpeed(): Promise<void> {
   const then = await jobsOn('then', await firstRelease());
   const now = await jobsOn('now', { ...core, ...idiot, ...mauMau, ...cleaver });
   for (const [name, job] of Object.entries(now)) {
-    const timings = race({ now: job, then: then[name] as typeof job }, 10, 21);
+    const timings = race({ now: job, then: then[name] as typeof job }, 10, 31);
     const share = timings.now.perSecond / timings.then.perSecond;
     row(name, `${(100 * share).toFixed(0)}% of the speed of 0.1.0`, '90%', share >= 0.9);
   }

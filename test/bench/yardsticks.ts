@@ -1,8 +1,20 @@
 // Simple, sensible players to measure the bots against. They use only the public API.
-import { Card, HIDDEN, RANKS, type Bot, type CardCode, type Random, type Suit } from 'cardtable';
+import {
+  Card,
+  HIDDEN,
+  RANKS,
+  SUITS,
+  type Bot,
+  type CardCode,
+  type Random,
+  type Suit,
+} from 'cardtable';
 import { previewPlacement, type CleaverMove, type CleaverView } from 'cardtable/cleaver';
 import type { IdiotMove, IdiotView } from 'cardtable/idiot';
+import type { KitView } from 'cardtable/kit';
 import type { MauMauMove, MauMauView } from 'cardtable/mau-mau';
+import { goFish } from '../../examples/games/go-fish.js';
+import type { hearts } from '../../examples/games/hearts.js';
 
 /** The move of the highest value; of equals, one at random. */
 function best<Move>(moves: readonly Move[], random: Random, valueOf: (move: Move) => number): Move {
@@ -48,4 +60,54 @@ export const mauMauYardstick: Bot<MauMauView, MauMauMove> = ({
     const call = { none: 0, last: 0.1, 'mau-mau': 0.2 }[move.call ?? 'none'];
     return call + (move.suit ? length(move.suit) - 100 : length(Card.of(move.card).suit));
   });
+};
+
+type HeartsBot = Bot<
+  KitView<typeof hearts.definition.zones>,
+  ReturnType<typeof hearts.legalMoves>[number]
+>;
+
+/** Pass the most dangerous cards, lead low, duck as high as can be done, and when void shed the queen, then high hearts. */
+export const heartsYardstick: HeartsBot = ({ view, legalMoves, random }) => {
+  const height = (code: CardCode): number => RANKS.indexOf(Card.of(code).rank);
+  const danger = (code: CardCode): number =>
+    height(code) +
+    (code === 'QS' ? 40 : code === 'KS' || code === 'AS' ? 20 : code.endsWith('H') ? 4 : 0);
+  const trick = view.zones.trick as CardCode[];
+  const followsSuit = (code: CardCode): boolean => code.at(-1) === trick[0]?.at(-1);
+  const highest = Math.max(...trick.filter(followsSuit).map(height));
+  return best(legalMoves, random, (move) => {
+    if (move.type === 'pass') return move.cards.reduce((sum, code) => sum + danger(code), 0);
+    const { card } = move;
+    if (trick.length === 0) return -danger(card);
+    if (!followsSuit(card)) return danger(card);
+    if (height(card) < highest) return 100 + danger(card);
+    // The last to play takes the trick anyway, and so sheds a high card.
+    return card === 'QS' ? -100 : trick.length === 3 ? height(card) : -height(card);
+  });
+};
+
+type GoFishMove = ReturnType<typeof goFish.legalMoves>[number];
+
+/** Asks for a rank of which it has seen the other take a card, and otherwise at random. */
+export const goFishYardstick: Bot<Parameters<NonNullable<typeof goFish.sample>>[0], GoFishMove> = ({
+  seat,
+  view,
+  legalMoves,
+  random,
+}) => {
+  // A card that lies in the same hand in many samples is one that this seat has seen go there.
+  const guesses = Array.from(
+    { length: 12 },
+    () => goFish.toPosition?.(goFish.sample?.(view, { seat, random })).zones.hand ?? [],
+  );
+  return best(legalMoves, random, ({ target, rank }) =>
+    Number(
+      SUITS.some((suit) =>
+        guesses.every((hands) =>
+          hands[target]?.some((code) => Card.of(code).rank === rank && Card.of(code).suit === suit),
+        ),
+      ),
+    ),
+  );
 };

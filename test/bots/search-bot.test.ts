@@ -1,30 +1,14 @@
-import {
-  createGame,
-  createRandom,
-  defineRules,
-  playGame,
-  randomBot,
-  searchBot,
-  simulate,
-} from 'cardtable';
+import { createGame, defineRules, playGame, randomBot, searchBot, simulate } from 'cardtable';
 import { cleaver } from 'cardtable/cleaver';
 import { idiot } from 'cardtable/idiot';
 import { mauMau, mauMauMatch } from 'cardtable/mau-mau';
 import { describe, expect, it } from 'vitest';
 import { goFish } from '../../examples/custom-game/go-fish.js';
 import { GAMES, gameInProgress, lookalike } from '../support/games.js';
-import { refusal, times } from '../support/helpers.js';
+import { inputFor, refusal, times } from '../support/helpers.js';
 import { highCard } from '../support/high-card.js';
 
-function moveOf(bot, game) {
-  const seat = game.turn;
-  return bot({
-    seat,
-    view: game.view(seat),
-    legalMoves: game.legalMoves(seat),
-    random: createRandom('bot'),
-  });
-}
+const moveOf = (bot, game) => bot(inputFor(game));
 
 /** How often the bot moves otherwise in a game that differs only in what its seat cannot see. */
 async function differencesBetweenTwins(rules, randomSettings, bot) {

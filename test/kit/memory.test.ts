@@ -133,6 +133,15 @@ describe('lacks', () => {
   });
 });
 
+it('holds puts such a card in every sample, until one has left', () => {
+  const box = table({ hand: ['', 'AH 4S 5S', ''] });
+  const hasAce = ({ hand }) => hand[1].some((code) => code.startsWith('A'));
+  box.run((t) => (t.hand(1).holds((card) => card.rank === 'A'), t.hand(1).move('4S', t.open)));
+  expect(possible(box, hasAce)).toEqual(['true']);
+  box.run((t) => t.hand(1).move('AH', t.open));
+  expect(possible(box, hasAce)).toEqual(['false', 'true']);
+});
+
 describe('what a move tells', () => {
   const laying = (action) =>
     defineGame({

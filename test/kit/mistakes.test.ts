@@ -31,6 +31,10 @@ describe('a mistake in an action names the game, the move and the cause, and lea
     ['seat 1 is to move next, but has no move (go fails a when)', (t) => (t.turn = 1)],
     ['seat 1 is to move next, but has no move', (t) => t.waitFor([0, 1])],
     ['lacks is false: hand(1) has 4H', (t) => t.hand(1).lacks((card) => card.color === 'red')],
+    [
+      'holds is false: hand(0) has no such card',
+      (t) => t.hand(0).holds((card) => card.color === 'red'),
+    ],
     ['call it with a seat', (t) => t.stock.draw(1, t.hand)],
     ['deal needs a zone that each seat has', (t) => t.stock.deal(1, t.pile)],
     ['draw takes a number of cards, not -1', (t) => t.stock.draw(-1, t.pile)],

@@ -39,6 +39,7 @@ function randomStep(random) {
       'shuffle',
       'show',
       'turnUp',
+      'holds',
       'lacks',
       'lacks',
     ]),
@@ -61,6 +62,8 @@ function perform(t, { kind, from, to, how, count, seats, suit }, cards) {
   if (kind === 'shuffle') source.shuffle();
   if (kind === 'show') source.show(cards, seats);
   if (kind === 'turnUp') source.turnUp(cards);
+  if (kind === 'holds' && source.cards.some((card) => card.suit === suit))
+    source.holds((card) => card.suit === suit);
   if (kind === 'lacks' && !source.cards.some((card) => card.suit === suit))
     source.lacks((card) => card.suit === suit);
 }
@@ -156,7 +159,7 @@ describe.each([
         ? [listAt(after.zones, place), faceUp(after, place)]
         : [listAt(after.zones, place).length, faceUp(after, place).sort()],
     );
-    if (kind === 'lacks')
+    if (kind === 'lacks' || kind === 'holds')
       return [eyes, listAt(before.zones, from).some((code) => Card.of(code).suit === step.suit)];
     if (kind === 'shuffle') return eyes;
     if (kind === 'show' || kind === 'turnUp') {

@@ -1,4 +1,4 @@
-import { isCardGameError, parseCards } from 'cardtable';
+import { createRandom, isCardGameError, parseCards } from 'cardtable';
 import { expect } from 'vitest';
 
 /** Codes from text such as 'AS KH'. */
@@ -37,3 +37,11 @@ export function expectMean(values, expected) {
   const error = Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / values.length);
   expect(Math.abs(average - expected)).toBeLessThanOrEqual(4 * error + 0.001);
 }
+
+/** What a bot is told when it is asked for this seat's move. */
+export const inputFor = (game, seat = game.turn) => ({
+  seat,
+  view: game.view(seat),
+  legalMoves: game.legalMoves(seat),
+  random: createRandom('bot'),
+});

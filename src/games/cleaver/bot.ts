@@ -6,6 +6,7 @@ import {
   has,
   hasSeveral,
   intersection,
+  isSubset,
   overlaps,
   union,
   withoutFirst,
@@ -53,25 +54,25 @@ function cardsOn(board: Board, cells: CellSet): number {
   return count;
 }
 
-/** What it is worth that a suit tops these cells. */
-function suitValue(board: Board, topped: CellSet, free: CellSet, isOwn: boolean): number {
-  const finishers = intersection(board.finishersOf(topped), free);
-  if (finishers !== EMPTY) {
-    const { once, inCentre, twice } = isOwn ? WORTH.pair : WORTH.theirPair;
-    return (
-      once +
-      (overlaps(finishers, WHOLE_CENTRE) ? inCentre : 0) +
-      (hasSeveral(finishers) ? twice : 0)
-    );
-  }
-  if (!isOwn) return WORTH.theirCard;
+/** What it is worth that a suit tops just this one cell, for the seat that owns it. */
+function loneCardValue(board: Board, topped: CellSet, free: CellSet): number {
   let value = WORTH.loneCard;
-  if (hasSeveral(topped)) return value;
   for (let rest = intersection(free, WHOLE_CENTRE); rest !== EMPTY; rest = withoutFirst(rest)) {
     const pair = union(topped, firstOf(rest));
     if (overlaps(board.finishersOf(pair), free)) value += WORTH.opening;
   }
   return value;
+}
+
+/** What it is worth that a suit tops these cells. */
+function suitValue(board: Board, topped: CellSet, free: CellSet, isOwn: boolean): number {
+  if (!hasSeveral(topped)) return isOwn ? loneCardValue(board, topped, free) : WORTH.theirCard;
+  const finishers = intersection(board.finishersOf(topped), free);
+  if (finishers === EMPTY) return isOwn ? WORTH.loneCard : WORTH.theirCard;
+  const { once, inCentre, twice } = isOwn ? WORTH.pair : WORTH.theirPair;
+  return (
+    once + (overlaps(finishers, WHOLE_CENTRE) ? inCentre : 0) + (hasSeveral(finishers) ? twice : 0)
+  );
 }
 
 /** What a placement captures now, what it builds, and what it leaves the other seat. */
@@ -112,10 +113,13 @@ export function quickMove(state: State, seat: Seat, random: Random): CleaverMove
   let bestValue = -Infinity;
   let equals = 0;
   for (const card of hand.cards) {
-    // The border takes only a card that completes a line, which needs two of its suit.
-    const cells = hasSeveral(board.cellsOfSuit(card)) ? CENTRE_FIRST : CENTRE;
-    for (const cell of cells) {
-      if (board.whyNotOn(card, cell)) continue;
+    // The border takes only a card that completes a line.
+    const finishers = intersection(board.finishersOf(board.cellsOfSuit(card)), free);
+    for (const cell of isSubset(finishers, WHOLE_CENTRE) ? CENTRE : CENTRE_FIRST) {
+      const mayGoThere = cell.isCentre
+        ? has(free, cell) || !board.whyNotOn(card, cell)
+        : has(finishers, cell);
+      if (!mayGoThere) continue;
       const value = valueOf(board, card, cell, free, lead);
       if (value < bestValue) continue;
       equals = value > bestValue ? 1 : equals + 1;

@@ -22,35 +22,55 @@ export type BitSet<Of> = number & { readonly [memberType]: Of };
 export const EMPTY = 0 as BitSet<never>;
 
 /** The set for the member at this place, from 0 to 30. Sets of the first n members are numbers below 2ⁿ. */
-export const singletonAt = <Of>(place: number): BitSet<Of> => (1 << place) as BitSet<Of>;
+export function singletonAt<Of>(place: number): BitSet<Of> {
+  return (1 << place) as BitSet<Of>;
+}
 
 /** Every set of the first `count` members. A set's place in this list is the set itself. */
-export const allSetsOf = <Of>(count: number): BitSet<Of>[] =>
-  Array.from({ length: 2 ** count }, (_, set) => set as BitSet<Of>);
+export function allSetsOf<Of>(count: number): BitSet<Of>[] {
+  return Array.from({ length: 2 ** count }, (_, set) => set as BitSet<Of>);
+}
 
-export const union = <Of>(a: BitSet<Of>, b: BitSet<Of>): BitSet<Of> => (a | b) as BitSet<Of>;
+export function union<Of>(a: BitSet<Of>, b: BitSet<Of>): BitSet<Of> {
+  return (a | b) as BitSet<Of>;
+}
 
-export const intersection = <Of>(a: BitSet<Of>, b: BitSet<Of>): BitSet<Of> => (a & b) as BitSet<Of>;
+export function intersection<Of>(a: BitSet<Of>, b: BitSet<Of>): BitSet<Of> {
+  return (a & b) as BitSet<Of>;
+}
 
 /** The members of `a` that are not in `b`. */
-export const difference = <Of>(a: BitSet<Of>, b: BitSet<Of>): BitSet<Of> => (a & ~b) as BitSet<Of>;
+export function difference<Of>(a: BitSet<Of>, b: BitSet<Of>): BitSet<Of> {
+  return (a & ~b) as BitSet<Of>;
+}
 
-export const has = <Of>(set: BitSet<Of>, { alone }: Member<Of>): boolean => (set & alone) !== 0;
+export function has<Of>(set: BitSet<Of>, { alone }: Member<Of>): boolean {
+  return (set & alone) !== 0;
+}
 
-export const overlaps = <Of>(a: BitSet<Of>, b: BitSet<Of>): boolean => (a & b) !== 0;
+export function overlaps<Of>(a: BitSet<Of>, b: BitSet<Of>): boolean {
+  return (a & b) !== 0;
+}
 
-export const isSubset = <Of>(part: BitSet<Of>, whole: BitSet<Of>): boolean =>
-  (part & whole) === part;
+export function isSubset<Of>(part: BitSet<Of>, whole: BitSet<Of>): boolean {
+  return (part & whole) === part;
+}
 
 /** Subtracting 1 clears the lowest bit and sets only bits below it, so this drops one member. */
-export const withoutFirst = <Of>(set: BitSet<Of>): BitSet<Of> => (set & (set - 1)) as BitSet<Of>;
+export function withoutFirst<Of>(set: BitSet<Of>): BitSet<Of> {
+  return (set & (set - 1)) as BitSet<Of>;
+}
 
 /**
  * The set of just the first member: a number and its negative share only their lowest bit. With `withoutFirst`, a loop can visit each member in turn.
  */
-export const firstOf = <Of>(set: BitSet<Of>): BitSet<Of> => (set & -set) as BitSet<Of>;
+export function firstOf<Of>(set: BitSet<Of>): BitSet<Of> {
+  return (set & -set) as BitSet<Of>;
+}
 
-export const hasSeveral = <Of>(set: BitSet<Of>): boolean => withoutFirst(set) !== 0;
+export function hasSeveral<Of>(set: BitSet<Of>): boolean {
+  return withoutFirst(set) !== 0;
+}
 
 export function sizeOf<Of>(set: BitSet<Of>): number {
   let size = 0;

@@ -132,8 +132,21 @@ function playOfRank(state: State, player: Player, { height, wild, effect }: Role
   return playOf(copies, isStrong && !clearsRow ? 1 : copies.length);
 }
 
+function chooseMove({ seat, view, random }: BotInput<IdiotView, IdiotMove>): IdiotMove {
+  const state = sample(view);
+  const player = playerAt(state, seat);
+  if (seat !== state.turn && state.arranging.length === 0) {
+    return playsThatCompleteFour(state, player).at(-1) as IdiotMove;
+  }
+  // Not part of the quick move: it makes playouts longer, and search finds such pick-ups itself.
+  const takesPile =
+    player.hand.size > 0 && state.arranging.length === 0 && isPileWorthTaking(state);
+  return takesPile ? PICK_UP : quickMove(state, seat, random);
+}
+
 /**
  * Plays Idiot by rules of thumb, under any options.
+ * It never lets a chance to complete four pass.
  *
  * @example
  * ```ts
@@ -145,14 +158,9 @@ function playOfRank(state: State, player: Player, { height, wild, effect }: Role
  * game.turn; // => null
  * ```
  */
-export function idiotBot({ seat, view, random }: BotInput<IdiotView, IdiotMove>): IdiotMove {
-  const state = sample(view);
-  const player = playerAt(state, seat);
-  if (seat !== state.turn && state.arranging.length === 0) {
-    return playsThatCompleteFour(state, player).at(-1) as IdiotMove;
-  }
-  // Not part of the quick move: it makes playouts longer, and search finds such pick-ups itself.
-  const takesPile =
-    player.hand.size > 0 && state.arranging.length === 0 && isPileWorthTaking(state);
-  return takesPile ? PICK_UP : quickMove(state, seat, random);
-}
+export const idiotBot: ((input: BotInput<IdiotView, IdiotMove>) => IdiotMove) & {
+  /** Its answer when it may move out of turn. */
+  outOfTurn?: (input: BotInput<IdiotView, IdiotMove>) => IdiotMove | undefined;
+} = /* @__PURE__ */ Object.assign((input: BotInput<IdiotView, IdiotMove>) => chooseMove(input), {
+  outOfTurn: chooseMove,
+});

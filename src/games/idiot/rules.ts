@@ -4,6 +4,7 @@
 import { defineRules, rankSeats, type Outcome, type Rules } from '../../index.js';
 import { apply } from './apply.js';
 import { quickMove } from './bot.js';
+import { estimate } from './estimate.js';
 import { check } from './check.js';
 import { legalMoves, moveSchema } from './moves.js';
 import { optionRules } from './options.js';
@@ -37,8 +38,10 @@ export const idiot: Rules<IdiotTypes> = defineRules<IdiotTypes & { state: State 
   id: 'idiot',
   players: { min: 2, max: 10 },
   options: optionRules,
+  best: 'lowest',
   setup,
   turn: (state) => state.turn,
+  mustMove: (state, seat) => seat === state.turn || state.arranging.includes(seat),
   legalMoves,
   apply,
   result,
@@ -50,6 +53,7 @@ export const idiot: Rules<IdiotTypes> = defineRules<IdiotTypes & { state: State 
   toPosition,
   sample: (seen, { random }) => sample(seen, random),
   quickMove,
+  estimate,
   allCards,
   hiddenCards,
 });

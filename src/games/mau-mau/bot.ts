@@ -81,8 +81,15 @@ function playWithCall(round: Round, hand: Hand, card: Card, suit?: Suit): MauMau
   return playOf(card, suit, mayCallLast(round, hand) ? 'last' : undefined);
 }
 
+function chooseMove({ seat, view, random }: BotInput<MauMauView, MauMauMove>): MauMauMove {
+  const round = sample(view);
+  const twin = seat !== round.turn && cardToJumpInWith(round, seat);
+  return twin ? playWithCall(round, handOf(round, seat), twin) : quickMove(round, seat, random);
+}
+
 /**
  * Plays rounds and matches of Mau Mau by rules of thumb, under any options. It never forgets a call.
+ * It never lets a chance to jump in pass.
  *
  * @example
  * ```ts
@@ -94,8 +101,9 @@ function playWithCall(round: Round, hand: Hand, card: Card, suit?: Suit): MauMau
  * game.turn; // => null
  * ```
  */
-export function mauMauBot({ seat, view, random }: BotInput<MauMauView, MauMauMove>): MauMauMove {
-  const round = sample(view);
-  const twin = seat !== round.turn && cardToJumpInWith(round, seat);
-  return twin ? playWithCall(round, handOf(round, seat), twin) : quickMove(round, seat, random);
-}
+export const mauMauBot: ((input: BotInput<MauMauView, MauMauMove>) => MauMauMove) & {
+  /** Its answer when it may move out of turn. */
+  outOfTurn?: (input: BotInput<MauMauView, MauMauMove>) => MauMauMove | undefined;
+} = /* @__PURE__ */ Object.assign((input: BotInput<MauMauView, MauMauMove>) => chooseMove(input), {
+  outOfTurn: chooseMove,
+});

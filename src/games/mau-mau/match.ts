@@ -160,6 +160,7 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
   id: 'mau-mau-match',
   players: { min: 2, max: 10 },
   options: /* @__PURE__ */ matchOptions(),
+  best: 'lowest',
   setup(context) {
     const { options, players } = context;
     const sheet = { dealer: options.dealer, rounds: [], totals: totalsOf([], players) };
@@ -176,7 +177,7 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
     const outcome = result(round);
     if (!outcome) return null;
     return isSample
-      ? { ...outcome, reason: 'finished' }
+      ? { ...outcome, reason: 'finished', unfinished: true }
       : finalOutcome(rounds, round.hands.length, options.limit);
   },
   view: (match, reader) => ({

@@ -30,6 +30,7 @@ export const mauMau: Rules<MauMauTypes> = defineRules<MauMauTypes & { state: Rou
   id: 'mau-mau',
   players: { min: 2, max: 10 },
   options: optionRules,
+  best: 'lowest',
   setup: (context) =>
     deal(emptyRound(context.options, context.players), context.options.dealer, context),
   turn: (round) => round.turn,

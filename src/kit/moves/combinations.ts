@@ -1,3 +1,5 @@
+import type { Random } from '../../index.js';
+
 /** Each way to take `count` of the items, in order. Twins must lie side by side, and are not told apart. */
 export function* combinations<Item>(
   items: readonly Item[],
@@ -24,6 +26,17 @@ export function* combinations<Item>(
 export function* neighboursFirst<Item>(items: readonly Item[], count: number): Generator<Item[]> {
   for (let start = 0; count > 0 && start + count <= items.length; start++)
     yield items.slice(start, start + count);
+  yield* combinations(items, count);
+}
+
+/** The same, but a random one comes first. */
+export function* randomFirst<Item>(
+  items: readonly Item[],
+  count: number,
+  random: Random,
+): Generator<Item[]> {
+  let wanted = count;
+  yield items.filter((_, index) => random.int(items.length - index) < wanted && wanted--);
   yield* combinations(items, count);
 }
 

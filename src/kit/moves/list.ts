@@ -1,8 +1,8 @@
-import type { Seat } from '../../index.js';
+import type { Random, Seat } from '../../index.js';
 import { blame } from '../mistakes.js';
 import { mustMove, type State } from '../table/state.js';
 import type { Choice, Move, MoveSpec, Test } from './builder.js';
-import { Walk, shareOf } from './walk.js';
+import { Walk, shareOf, type Way } from './walk.js';
 
 /** A seat with more moves than this is offered a selection of exactly so many. */
 const MAX_LISTED = 1000;
@@ -16,10 +16,10 @@ function walk(
   spec: MoveSpec,
   found: Move[],
   budget: number,
-  spreads = false,
+  way: Way = 'in order',
 ): void {
   try {
-    new Walk(state, seat, spec, found, spreads).run(budget);
+    new Walk(state, seat, spec, found, way).run(budget);
   } catch (error) {
     throw blame(state.setting.definition.id, spec.part, error);
   }
@@ -51,6 +51,15 @@ export function legalMoves(state: State, seat: Seat): Move[] {
   return moves.length > MAX_LISTED ? selection(state, seat, moves) : moves;
 }
 
+/** For a playout: every legal move, but with only one random set of cards for each number of them. */
+export function fewMoves(state: State, seat: Seat, random: Random): Move[] {
+  const found: Move[] = [];
+  for (const spec of state.setting.moves.values()) {
+    if (mayMake(state, seat, spec)) walk(state, seat, spec, found, MAX_LISTED, random);
+  }
+  return found;
+}
+
 /** A fixed selection that has each type of move and each number of cards, filled up with `spare` moves. */
 function selection(state: State, seat: Seat, spare: Move[]): Move[] {
   const specs = [...state.setting.moves.values()].filter((spec) => mayMake(state, seat, spec));
@@ -62,7 +71,7 @@ function selection(state: State, seat: Seat, spare: Move[]): Move[] {
       spec,
       spread,
       shareOf(MAX_LISTED - spread.length, specs.length - index),
-      true,
+      'spread',
     ),
   );
 
@@ -86,7 +95,7 @@ function selection(state: State, seat: Seat, spare: Move[]): Move[] {
 /** For an author: the step at which each move fails for a seat that has none. */
 export function whyNoMove(state: State, seat: Seat): string {
   const reasons = [...state.setting.moves.values()].map((spec) => {
-    const walked = new Walk(state, seat, spec, [], false);
+    const walked = new Walk(state, seat, spec, [], 'in order');
     walked.run(1);
     const step = spec.steps[walked.furthestStep] as Choice | Test;
     if (step.kind !== 'test') return `${spec.type} has too little to offer for "${step.name}"`;

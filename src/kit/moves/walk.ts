@@ -1,4 +1,4 @@
-import type { CardLike, Seat } from '../../index.js';
+import type { CardLike, Random, Seat } from '../../index.js';
 import type { State } from '../table/state.js';
 import {
   choosesSeveralCards,
@@ -9,8 +9,14 @@ import {
   type Picked,
 } from './builder.js';
 import { encodeMove, keyOf, valuesOf } from './choices.js';
-import { combinations, evenlySpacedFirst, neighboursFirst } from './combinations.js';
+import { combinations, evenlySpacedFirst, neighboursFirst, randomFirst } from './combinations.js';
 import type { SharedMoves } from './shared-moves.js';
+
+/**
+ * How a walk spends its budget: on the first values of each choice; spread over all of them; or, given a `Random`, on one
+ * random set of cards for each number of them.
+ */
+export type Way = 'in order' | 'spread' | Random;
 
 /** Where a walk stands: at a step of the move, with the choices before it made. */
 interface Point {
@@ -30,17 +36,16 @@ export class Walk {
   readonly #me: Seat;
   readonly #spec: MoveSpec;
   readonly #found: Move[];
-  /** Whether to spread the budget over all the values of each choice, or to spend it on the first ones. */
-  readonly #spreads: boolean;
+  readonly #way: Way;
   /** The value of each choice so far. */
   readonly #values: unknown[] = [];
 
-  constructor(state: State, me: Seat, spec: MoveSpec, found: Move[], spreads: boolean) {
+  constructor(state: State, me: Seat, spec: MoveSpec, found: Move[], way: Way) {
     this.#state = state;
     this.#me = me;
     this.#spec = spec;
     this.#found = found;
-    this.#spreads = spreads;
+    this.#way = way;
   }
 
   run(budget: number): number {
@@ -63,7 +68,7 @@ export class Walk {
         step.from(table, this.#me, point.picked),
       );
       if (step.kind === 'cards') return this.#walkCards(point, step, values as CardLike[], budget);
-      return this.#spreads
+      return this.#way === 'spread'
         ? this.#spreadOver(point, step, values, budget)
         : this.#tryInOrder(point, step, values, budget);
     }
@@ -117,7 +122,9 @@ export class Walk {
 
     let found = 0;
     for (let count = min; count <= most; count++) {
-      if (this.#spreads) {
+      if (typeof this.#way === 'object') {
+        found += this.#tryInOrder(point, choice, randomFirst(cards, count, this.#way), 1);
+      } else if (this.#way === 'spread') {
         const share = shareOf(budget - found, most - count + 1);
         // Later choices get as much variety as this one.
         found += this.#tryEach(point, choice, neighboursFirst(cards, count), share, () =>

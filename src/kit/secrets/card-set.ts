@@ -23,6 +23,8 @@ export function setOf(numbers: readonly number[]): CardSet {
 
 export const union = (a: CardSet, b: CardSet): CardSet => (a | b) as CardSet;
 
+export const intersection = (a: CardSet, b: CardSet): CardSet => (a & b) as CardSet;
+
 export const difference = (a: CardSet, b: CardSet): CardSet => (a & ~b) as CardSet;
 
 export const overlaps = (a: CardSet, b: CardSet): boolean => (a & b) !== 0n;

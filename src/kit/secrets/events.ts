@@ -73,6 +73,7 @@ export function eventOf(setting: Setting, entry: Entry, reader: Reader): object 
       };
     }
     case 'lacks':
+    case 'holds':
       return { type, place: entry.spot.place };
     case 'say':
       return { type, text: entry.text, ...(entry.seat !== undefined && { seat: entry.seat }) };

@@ -75,7 +75,7 @@ export type Entry =
   | { type: 'show'; spot: Spot; cards: CardLike[]; indexes: number[]; seats: Seat[] | null }
   | { type: 'turn-up'; spot: Spot; cards: CardLike[]; indexes: number[] }
   // `set` has the same cards, once a memory has needed them in that form.
-  | { type: 'lacks'; spot: Spot; cards: CardLike[]; set?: CardSet }
+  | { type: 'lacks' | 'holds'; spot: Spot; cards: CardLike[]; set?: CardSet }
   | { type: 'say'; text: string; seat: Seat | undefined };
 
 /** A reader's memory is worked out only when its view is asked for, so a game that nobody views pays nothing for it. */

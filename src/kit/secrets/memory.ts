@@ -14,6 +14,7 @@ import {
   NO_CARDS,
   alone,
   difference,
+  intersection,
   isSubset,
   overlaps,
   setOf,
@@ -79,6 +80,8 @@ export class Memory {
         ruleOut(this.#slotsAt(entry.spot), lacking);
         return;
       }
+      case 'holds':
+        return this.#hold(entry.spot, (entry.set ??= this.#withTwins(entry.cards)));
       default:
     }
   }
@@ -168,22 +171,38 @@ export class Memory {
 
     const suspects = this.#thatCouldBe(card, hand).filter((slot) => !slot.isFaceUp);
     const number = this.#whichTwin(card, suspects);
-    // Giving up the narrowest slot claims the least about the cards that stay.
+    const narrowest = this.#singleOut(suspects, alone(number));
+    hand.splice(hand.indexOf(narrowest), 1);
+    return this.#locate(narrowest, number);
+  }
+
+  /**
+   * One of these slots of a hand is one of these cards. Taking it to be the narrowest slot claims the least about the
+   * others. Had it been another, the narrowest one's card is in that one's place, so the others must allow for that.
+   */
+  #singleOut(suspects: readonly Slot[], cards: CardSet): Slot {
     const narrowest = suspects
-      .filter((slot) => overlaps(slot.couldBe, alone(number)))
+      .filter((slot) => overlaps(slot.couldBe, cards))
       .reduce((best, slot) =>
         slot.couldBe !== best.couldBe && isSubset(slot.couldBe, best.couldBe) ? slot : best,
       );
-    // Had it been another of the suspects, the narrowest one's card is still here, in that one's place.
-    const displaced = difference(narrowest.couldBe, alone(number));
+    const displaced = difference(narrowest.couldBe, cards);
     const widened = suspects.filter(
       (slot) => slot.couldBe !== narrowest.couldBe && !isSubset(displaced, slot.couldBe),
     );
     if (widened.length > 0) this.limits.beforeMixing(suspects);
     else this.limits.confuse(suspects);
     for (const slot of widened) Object.assign(slot, unknownSlot(union(slot.couldBe, displaced)));
-    hand.splice(hand.indexOf(narrowest), 1);
-    return this.#locate(narrowest, number);
+    return narrowest;
+  }
+
+  /** Some card here is one of these. In an ordered zone, that is remembered only if just one slot could be. */
+  #hold(spot: Spot, cards: CardSet): void {
+    const suspects = this.#slotsAt(spot).filter((slot) => overlaps(slot.couldBe, cards));
+    if (suspects.length === 0 || suspects.some((slot) => isSubset(slot.couldBe, cards))) return;
+    if (suspects.length > 1 && !isOthersHand(this.#reader, spot)) return;
+    const couldBe = intersection(anyOf(suspects), cards);
+    this.#singleOut(suspects, cards).couldBe = couldBe;
   }
 
   #thatCouldBe(card: CardLike, slots: readonly Slot[]): Slot[] {

@@ -165,13 +165,23 @@ export class LiveZone implements Zone<CardLike> {
     requireAction(this.#state, 'lacks');
     const found = passing(this.items, test)[0];
     if (found) mistake(`lacks is false: ${this.spot.label} has ${found.code}`);
+    this.#noteClaim('lacks', test);
+  }
+
+  holds(test: (card: CardLike) => unknown): void {
+    requireAction(this.#state, 'holds');
+    if (passing(this.items, test).length === 0)
+      mistake(`holds is false: ${this.spot.label} has no such card`);
+    this.#noteClaim('holds', test);
+  }
+
+  #noteClaim(type: 'lacks' | 'holds', test: (card: CardLike) => unknown): void {
     const { journal, zones } = this.#state;
     if (!journal) return;
-    // Everyone knows already that the cards in plain sight are not here.
+    // Everyone knows where the cards in plain sight are, so the claim is only about the others.
     const cards: CardLike[] = [];
-    for (const zone of zones)
-      if (zone !== this && zone.spot.seenBy !== 'all') passing(zone.items, test, cards);
-    journal.add({ type: 'lacks', spot: this.spot, cards });
+    for (const zone of zones) if (zone.spot.seenBy !== 'all') passing(zone.items, test, cards);
+    journal.add({ type, spot: this.spot, cards });
   }
 
   #prepare(action: string, to: unknown, how: unknown): LiveZone {

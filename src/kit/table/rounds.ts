@@ -55,7 +55,9 @@ export function carryOn(state: State, lastPart: string): void {
   let part = lastPart;
   for (let dealt = 0; state.ending; dealt++) {
     scoreRound(state, state.ending.scores);
-    if (!state.journal || !playsOn(state)) return;
+    if (!playsOn(state)) return;
+    // A sample ends with its round, so that search looks no further.
+    if (!state.journal) return void (state.ending.isUnfinished = true);
     if (dealt === MAX_ROUNDS_WITHOUT_A_MOVE) {
       throw blame(
         id,
@@ -130,5 +132,6 @@ export function outcomeOf({ setting, ending, totals }: State): Outcome<'finished
     ranking,
     scores: totals,
     winners: ending.winners ?? ranking[0] ?? [],
+    ...(ending.isUnfinished && { unfinished: true }),
   };
 }

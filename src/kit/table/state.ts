@@ -33,7 +33,7 @@ export interface State {
   round: number;
   totals: number[];
   /** What `t.end` was told. It stays once the game is over. */
-  ending: { scores: number[]; winners: Seat[] | undefined } | null;
+  ending: { scores: number[]; winners: Seat[] | undefined; isUnfinished?: true } | null;
 
   /** The name of the move whose action is running, or `'deal'`. While it is null, the table may only be read. */
   cause: string | null;

@@ -56,6 +56,8 @@ export interface Zone<C extends CardLike = Card, Name extends string = string> e
   turnUp(cards: OneOrMore<C>): void;
   /** Says that play has shown everyone that no card now here passes the test. A false claim throws. */
   lacks(test: (card: C) => unknown): void;
+  /** Says that play has shown everyone that some card now here passes the test. A false claim throws. */
+  holds(test: (card: C) => unknown): void;
 }
 
 /** How rules reach a zone of each kind. */

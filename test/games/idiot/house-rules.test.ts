@@ -1,17 +1,11 @@
-import { createGame, createRandom } from 'cardtable';
+import { createGame } from 'cardtable';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { describe, expect, it } from 'vitest';
-import { after, codes, judge, refusal } from '../../support/helpers.js';
+import { after, codes, inputFor, judge, refusal } from '../../support/helpers.js';
 import { PICK_UP, play, seatOf, table } from './table.js';
 
 const plays = (game, seat) => game.legalMoves(seat).flatMap(({ cards }) => cards?.join(' ') ?? []);
-const botMove = (game, seat) =>
-  idiotBot({
-    seat,
-    view: game.view(seat),
-    legalMoves: game.legalMoves(seat),
-    random: createRandom(1),
-  });
+const botMove = (game, seat) => idiotBot(inputFor(game, seat));
 
 it.each([
   { boundByLower: ['1'] },

@@ -1,16 +1,10 @@
-import { createGame, createRandom, loadGame } from 'cardtable';
+import { createGame, loadGame } from 'cardtable';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
 import { describe, expect, it } from 'vitest';
-import { after, codes, judge, refusal } from '../../support/helpers.js';
+import { after, codes, inputFor, judge, refusal } from '../../support/helpers.js';
 import { DRAW, PASS, handSizes, play, table } from './table.js';
 
-const botMove = (game, seat) =>
-  mauMauBot({
-    seat,
-    view: game.view(seat),
-    legalMoves: game.legalMoves(seat),
-    random: createRandom(1),
-  });
+const botMove = (game, seat) => mauMauBot(inputFor(game, seat));
 
 it.each([
   [{ packSize: 40 }, 'packSize'],

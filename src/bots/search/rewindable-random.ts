@@ -1,4 +1,4 @@
-import type { Random } from '../random/random.js';
+import type { Random } from '../../random/random.js';
 
 const RANGE = 2 ** 30;
 

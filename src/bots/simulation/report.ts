@@ -1,10 +1,10 @@
-import { SETTINGS, refuseAt } from '../engine/input/read.js';
-import { sameJson } from '../engine/json.js';
-import type { Seed } from '../random/seed.js';
+import { SETTINGS, refuseAt } from '../../engine/input/read.js';
+import { sameJson } from '../../engine/json.js';
+import type { Seed } from '../../random/seed.js';
 
 /** How often a bot, or a seat, won. */
 export interface WinRate {
-  /** Games won, with a win shared among k seats counting 1/k. */
+  /** Games won, with a win shared among k seats or teams counting 1/k. */
   wins: number;
   /** `wins` as a share of all games, from 0 to 1. */
   rate: number;

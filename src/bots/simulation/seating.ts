@@ -1,6 +1,6 @@
-import { fisherYates } from '../cards/shufflers.js';
-import { createRandom } from '../random/random.js';
-import type { Seed } from '../random/seed.js';
+import { fisherYates } from '../../cards/shufflers.js';
+import { createRandom } from '../../random/random.js';
+import type { Seed } from '../../random/seed.js';
 
 /**
  * Which bot sits in each seat in one game of a simulation.
@@ -19,4 +19,17 @@ export function seatingOf(players: number, seed: Seed, gameNumber: number): numb
   const order = [0, ...others];
   const seatOfFirstBot = gameNumber % players;
   return order.map((_, seat) => order[(seat + players - seatOfFirstBot) % players] as number);
+}
+
+/** The same for a game with teams. Teams of one size take each other's seats in turn, and then partners change places. */
+export function teamSeatingOf(teams: readonly (readonly number[])[], gameNumber: number): number[] {
+  const seating: number[] = [];
+  for (const team of teams) {
+    const alike = teams.filter((other) => other.length === team.length);
+    const seats = alike[(alike.indexOf(team) + gameNumber) % alike.length] as number[];
+    // Each team changes at its own pace, so that everyone meets every neighbour.
+    const shift = Math.floor(gameNumber / alike.length / team.length ** alike.indexOf(team));
+    team.forEach((bot, index) => (seating[seats[(index + shift) % seats.length] as number] = bot));
+  }
+  return seating;
 }

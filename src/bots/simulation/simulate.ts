@@ -1,17 +1,18 @@
-import { createGame } from '../engine/create-game.js';
-import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
-import type { Rules } from '../engine/rules.js';
-import type { GameTypes, OptionsInput } from '../engine/types.js';
-import { CardGameError, isCardGameError, printable, requireInteger } from '../errors.js';
-import { freshSeed, requireSeed, type Seed } from '../random/seed.js';
-import type { Bot } from './bot.js';
-import { playGame } from './play-game.js';
+import { createGame } from '../../engine/create-game.js';
+import { SETTINGS, readSettings, refuseAt } from '../../engine/input/read.js';
+import type { Rules } from '../../engine/rules.js';
+import type { GameTypes, OptionsInput } from '../../engine/types.js';
+import { CardGameError, isCardGameError, printable, requireInteger } from '../../errors.js';
+import { freshSeed, requireSeed, type Seed } from '../../random/seed.js';
+import { teamsAt } from '../teams.js';
+import type { Bot } from '../bot.js';
+import { playGame } from '../play-game.js';
 import { addCount, addWins, emptyTally, toReport, type SimulationReport } from './report.js';
-import { seatingOf } from './seating.js';
+import { seatingOf, teamSeatingOf } from './seating.js';
 
 /** Settings for {@link simulate}. */
 export interface SimulationSettings<T extends GameTypes> {
-  /** One for each seat. They change seats from game to game, and with three or more, neighbours too. */
+  /** One for each seat. They change seats from game to game, and with three or more, neighbours too. Partners stay partners. */
   bots: readonly Bot<T['view'], T['move']>[];
   /** How many games to play. */
   games: number;
@@ -23,11 +24,22 @@ export interface SimulationSettings<T extends GameTypes> {
   options?: OptionsInput<T>;
   /** A game is stopped at this length, and has no winner. By default, 100,000. */
   maxMoves?: number;
+  /** Whether seats that may move out of turn are asked, as in {@link playGame}. Off by default. */
+  outOfTurn?: boolean;
   /** Called after each game. If it returns a promise, the run waits for it. */
   onProgress?: (progress: { done: number; games: number }) => unknown;
 }
 
-const KEYS = ['bots', 'games', 'first', 'seed', 'options', 'maxMoves', 'onProgress'] as const;
+const KEYS = [
+  'bots',
+  'games',
+  'first',
+  'seed',
+  'options',
+  'maxMoves',
+  'onProgress',
+  'outOfTurn',
+] as const;
 
 /**
  * Plays many games, with the bots changing seats, and reports who won and how.
@@ -55,9 +67,10 @@ export async function simulate<T extends GameTypes>(
 
   const players = bots.length;
   const { options } = createGame(rules, { players, seed, options: given.options });
+  const teams = teamsAt(rules, players);
   const tally = emptyTally(players);
   for (let number = first; number < first + games; number++) {
-    const seating = seatingOf(players, seed, number);
+    const seating = teams ? teamSeatingOf(teams, number) : seatingOf(players, seed, number);
     const game = createGame(rules, {
       players,
       seed: `${seed}/${number}`,
@@ -66,15 +79,17 @@ export async function simulate<T extends GameTypes>(
     const result = await playGame(
       game,
       seating.map((bot) => bots[bot]),
-      { maxMoves },
+      { maxMoves, outOfTurn: given.outOfTurn },
     ).catch((error: unknown) => {
       throw namingTheGame(error, number, game.seed);
     });
 
     const { winners = [], reason = 'max-moves' } = result ?? {};
+    // Each partner has the whole of its team's win.
+    const sides = teams?.filter((team) => team.some((seat) => winners.includes(seat))) ?? winners;
     for (const seat of winners) {
-      addWins(tally.seats[seat], winners.length - 1, 1);
-      addWins(tally.bots[seating[seat] as number], winners.length - 1, 1);
+      addWins(tally.seats[seat], sides.length - 1, 1);
+      addWins(tally.bots[seating[seat] as number], sides.length - 1, 1);
     }
     addCount(tally.lengths, String(game.moveCount), 1);
     addCount(tally.endings, reason, 1);

@@ -1,0 +1,136 @@
+// Turns the endings of playouts into a value for each move.
+//
+// A finished game counts by its placing, and its scores only settle what that leaves level. A round of a match counts by
+// its scores. Scores have no fixed scale, so they are measured against how much they vary in this search.
+import type { Outcome, Rules } from '../../engine/rules.js';
+import type { GameTypes, Seat } from '../../engine/types.js';
+import { teamsAt } from '../teams.js';
+import type { Ending } from './playout.js';
+
+/**
+ * What one standard deviation of the scores is worth, where a win is worth 1. Placings that differ by less than
+ * their noise count as level too, so the scores are worth more while there have been few playouts.
+ */
+const SCORE_WORTH = { inFinishedGame: 0.02, inRound: 0.5, perNoise: 2 };
+
+/** The quick move's head start, in standard deviations of the playouts' total. It settles close calls. */
+const HEAD_START = 0.4;
+
+type Scoring = Pick<Rules<GameTypes>, 'best' | 'teams'>;
+
+/** A move, with the sums of its playouts. */
+export interface Candidate<Move> {
+  move: Move;
+  isQuickMove: boolean;
+  tries: number;
+  placings: number;
+  leads: number;
+}
+
+/** From 0 to 1: half for winning, and half for the share of the other seats that were beaten. */
+function placingOf(
+  { ranking, winners = ranking[0] ?? [], scores }: Outcome,
+  team: readonly Seat[],
+): number {
+  const win = team.filter((seat) => winners.includes(seat)).length / (winners.length || 1);
+  const opponents = scores.length - team.length;
+  if (opponents === 0) return win;
+  const place = ranking.findIndex((group) => group.some((seat) => team.includes(seat)));
+  let beaten = 0;
+  ranking.forEach((group, index) => {
+    for (const seat of group)
+      if (!team.includes(seat) && index >= place) beaten += index > place ? 1 : 0.5;
+  });
+  return (win + beaten / opponents) / 2;
+}
+
+/** The team's mean score, less that of the others. */
+function leadOf({ scores }: Outcome, team: readonly Seat[]): number {
+  let lead = 0;
+  scores.forEach(
+    (score, seat) =>
+      (lead += team.includes(seat) ? score / team.length : -score / (scores.length - team.length)),
+  );
+  return Number.isFinite(lead) ? lead : 0;
+}
+
+class Spread {
+  #count = 0;
+  #mean = 0;
+  #squares = 0;
+
+  /** Welford's method, which stays exact for large scores that hardly differ. */
+  add(value: number): void {
+    const step = value - this.#mean;
+    this.#mean += step / ++this.#count;
+    this.#squares += step * (value - this.#mean);
+  }
+
+  get deviation(): number {
+    return Math.sqrt(this.#squares / (this.#count || 1));
+  }
+}
+
+export class Scoreboard {
+  readonly #rules: Scoring;
+  readonly #seat: Seat;
+  #team: readonly Seat[] | undefined;
+  readonly #placings = new Spread();
+  readonly #leads = new Spread();
+  #playouts = 0;
+  #rounds = 0;
+  /** Above 0 if the results so far have mostly ranked high scores first, and below 0 if low ones. */
+  #votesForHighest = 0;
+
+  constructor(rules: Scoring, seat: Seat) {
+    this.#rules = rules;
+    this.#seat = seat;
+  }
+
+  record(candidate: Candidate<unknown>, ending: Ending): void {
+    let placing = ending as number;
+    let lead = 0;
+    if (typeof ending !== 'number') {
+      const { scores, ranking, unfinished } = ending;
+      const team = (this.#team ??= teamsAt(this.#rules, scores.length)?.find((seats) =>
+        seats.includes(this.#seat),
+      ) ?? [this.#seat]);
+      placing = unfinished ? evenPlacing(team.length, scores.length) : placingOf(ending, team);
+      lead = leadOf(ending, team);
+      if (unfinished) this.#rounds++;
+      const scoreOf = (group: readonly Seat[] = []): number => scores[group[0] ?? 0] ?? 0;
+      this.#votesForHighest += Math.sign(scoreOf(ranking[0]) - scoreOf(ranking.at(-1))) || 0;
+    }
+    candidate.tries++;
+    candidate.placings += placing;
+    candidate.leads += lead;
+    this.#playouts++;
+    this.#placings.add(placing);
+    this.#leads.add(lead);
+  }
+
+  /** The candidates, best first. */
+  rank<Move>(candidates: readonly Candidate<Move>[]): Candidate<Move>[] {
+    const { best = this.#votesForHighest < 0 ? 'lowest' : 'highest' } = this.#rules;
+    const spreadOfLeads = this.#leads.deviation;
+    const noise = this.#placings.deviation / Math.sqrt(candidates[0]?.tries || 1);
+    const shareOfRounds = this.#rounds / (this.#playouts || 1);
+    const { inFinishedGame, inRound, perNoise } = SCORE_WORTH;
+    const worth =
+      spreadOfLeads === 0 ? 0 : inFinishedGame + inRound * shareOfRounds + perNoise * noise;
+    const worthOfPoint = ((best === 'lowest' ? -1 : 1) * worth) / (spreadOfLeads || 1);
+    const headStart =
+      HEAD_START * Math.hypot(this.#placings.deviation, worth) * Math.sqrt(this.#playouts);
+
+    const valueOf = ({ isQuickMove, tries, placings, leads }: Candidate<Move>): number =>
+      tries === 0
+        ? -Number.MAX_VALUE
+        : (placings + worthOfPoint * leads + (isQuickMove ? headStart : 0)) / tries;
+    return [...candidates].sort(
+      (a, b) => valueOf(b) - valueOf(a) || Number(b.isQuickMove) - Number(a.isQuickMove),
+    );
+  }
+}
+
+/** The placing that a team has on average among equals. */
+const evenPlacing = (teamSize: number, players: number): number => (teamSize / players + 0.5) / 2;

@@ -1,0 +1,114 @@
+import { SETTINGS, readFields, refuseAt } from '../../engine/input/read.js';
+import type { Rules } from '../../engine/rules.js';
+import { requireRules } from '../../engine/start.js';
+import type { GameTypes } from '../../engine/types.js';
+import { quote, requireInteger } from '../../errors.js';
+import type { BotInput } from '../bot.js';
+import { nextTask } from '../waiting.js';
+import { Budget } from './budget.js';
+import { search } from './search.js';
+
+const DEFAULT_ITERATIONS = 1000;
+
+/** Settings for {@link searchBot}. */
+export interface SearchSettings {
+  /** How many games it plays out for each move. By default, 1,000. */
+  iterations?: number;
+}
+
+/** Settings for {@link asyncSearchBot}. It stops at whichever limit comes first, and with neither after 1,000 iterations. */
+export interface AsyncSearchSettings extends SearchSettings {
+  /** How long it thinks for each move. */
+  milliseconds?: number;
+}
+
+function requireSample<T extends GameTypes>(rules: Rules<T>): void {
+  requireRules(rules);
+  if (!rules.sample) refuseAt(SETTINGS, ['rules', 'sample'], 'is needed for search');
+}
+
+/**
+ * A bot for any module that has `sample`. It guesses the hidden cards from its view, plays each of
+ * its moves out to the end on the same guesses, and drops the worse half of the moves until one is
+ * left. It answers at once, and the same input gives the same move.
+ *
+ * @example
+ * ```ts
+ * import { createGame, playGame, searchBot } from 'cardtable';
+ * import { cleaver, cleaverBot } from 'cardtable/cleaver';
+ *
+ * const game = createGame(cleaver, { seed: 'friday' });
+ * await playGame(game, [searchBot(cleaver, { iterations: 100 }), cleaverBot]);
+ * game.turn; // => null
+ * ```
+ */
+export function searchBot<T extends GameTypes>(
+  rules: Rules<T>,
+  settings: SearchSettings = {},
+): ((input: BotInput<T['view'], T['move']>) => T['move']) & {
+  outOfTurn?: (input: BotInput<T['view'], T['move']>) => T['move'] | undefined;
+} {
+  requireSample(rules);
+  const { iterations = DEFAULT_ITERATIONS } = readFields(settings, SETTINGS, ['iterations']);
+  requireInteger('iterations', iterations, 1);
+  // With a budget that never pauses, the first step of the search is its last.
+  const answering =
+    (mayPass: boolean) =>
+    (input: BotInput<T['view'], T['move']>): T['move'] =>
+      search(rules, input, new Budget(iterations, Infinity, false), mayPass).next().value;
+  return Object.assign(answering(false), { outOfTurn: answering(true) });
+}
+
+/**
+ * The same search as {@link searchBot}, with the same move for the same iterations, but it pauses every few milliseconds.
+ * So a page or a server needs no worker. It rejects with its signal's reason soon after that is aborted.
+ *
+ * @example
+ * ```ts
+ * import { asyncSearchBot, createGame, playGame } from 'cardtable';
+ * import { cleaver, cleaverBot } from 'cardtable/cleaver';
+ *
+ * const game = createGame(cleaver);
+ * await playGame(game, [asyncSearchBot(cleaver, { milliseconds: 5 }), cleaverBot]);
+ * game.turn; // => null
+ * ```
+ */
+export function asyncSearchBot<T extends GameTypes>(
+  rules: Rules<T>,
+  settings: AsyncSearchSettings = {},
+): ((input: BotInput<T['view'], T['move']>, signal?: AbortSignal) => Promise<T['move']>) & {
+  outOfTurn: (
+    input: BotInput<T['view'], T['move']>,
+    signal?: AbortSignal,
+  ) => Promise<T['move'] | undefined>;
+} {
+  requireSample(rules);
+  const { iterations, milliseconds } = readFields(settings, SETTINGS, [
+    'iterations',
+    'milliseconds',
+  ]);
+  if (iterations !== undefined) requireInteger('iterations', iterations, 1);
+  if (
+    milliseconds !== undefined &&
+    !(Number.isFinite(milliseconds) && (milliseconds as number) > 0)
+  ) {
+    refuseAt(SETTINGS, ['milliseconds'], `must be a number above 0, not ${quote(milliseconds)}`);
+  }
+  const playouts = iterations ?? (milliseconds === undefined ? DEFAULT_ITERATIONS : Infinity);
+
+  const answering =
+    (mayPass: boolean) =>
+    async (input: BotInput<T['view'], T['move']>, signal?: AbortSignal): Promise<T['move']> => {
+      const budget = new Budget(playouts, (milliseconds as number | undefined) ?? Infinity, true);
+      const steps = search(rules, input, budget, mayPass);
+      for (;;) {
+        // It pauses before its first step too, or a run of quick answers would hold the thread.
+        await nextTask();
+        signal?.throwIfAborted();
+        budget.resume();
+        const step = steps.next();
+        if (step.done) return step.value;
+      }
+    };
+  return Object.assign(answering(false), { outOfTurn: answering(true) });
+}

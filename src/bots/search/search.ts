@@ -1,0 +1,76 @@
+// Tries each move on the same guesses at the hidden cards, and drops the worse half of the moves until one is left.
+// That is called sequential halving.
+import { sameJson } from '../../engine/json.js';
+import type { Rules } from '../../engine/rules.js';
+import { ignoreEvent } from '../../engine/start.js';
+import type { GameTypes } from '../../engine/types.js';
+import type { BotInput } from '../bot.js';
+import { isPast, type Budget } from './budget.js';
+import { Playout, type Ending } from './playout.js';
+import { RewindableRandom } from './rewindable-random.js';
+import { Scoreboard, type Candidate } from './scoreboard.js';
+
+/**
+ * Searches for a move. It yields whenever the budget asks for a pause, so that one piece of code serves both bots.
+ *
+ * @param mayPass - Whether letting the chance pass is a choice too. The answer is then undefined.
+ */
+export function* search<T extends GameTypes>(
+  rules: Rules<T>,
+  { seat, view, legalMoves, random: source }: BotInput<T['view'], T['move']>,
+  budget: Budget,
+  mayPass: boolean,
+): Generator<void, T['move']> {
+  const moves = mayPass ? [...legalMoves, undefined] : legalMoves;
+  if (moves.length === 1) return moves[0];
+  const random = new RewindableRandom(source);
+  const context = { random, emit: ignoreEvent };
+  const guess = (): T['state'] => rules.sample?.(view, { seat, random });
+  const scoreboard = new Scoreboard(rules, seat);
+
+  const first = guess();
+  const quickMove = rules.turn(first) === seat ? rules.quickMove?.(first, seat, random) : undefined;
+  const candidates = moves.map((move): Candidate<T['move']> => ({
+    move,
+    isQuickMove: move !== undefined && sameJson(move, quickMove),
+    tries: 0,
+    placings: 0,
+    leads: 0,
+  }));
+
+  let remaining = scoreboard.rank(candidates).slice(0, budget.playouts);
+  for (let left = budget.playouts; remaining.length > 1 && left >= remaining.length;) {
+    // Each stage gets an equal share of the playouts and of the time.
+    const stages = Math.ceil(Math.log2(remaining.length));
+    const tries = Math.max(1, Math.floor(left / stages / remaining.length));
+    const endOfStage = budget.endOfPart(stages);
+
+    for (let tried = 0; tried < tries && (tried === 0 || !isPast(endOfStage)); tried++) {
+      random.erase();
+      const endings: Ending[] = [];
+      for (const { move } of remaining) {
+        random.rewind();
+        const state = guess();
+        if (move !== undefined) rules.apply(state, seat, move, context);
+        const playout = new Playout(rules, state, seat, context);
+        let ending = budget.wantsPause() ? undefined : playout.run(budget);
+        while (ending === undefined && !budget.isOutOfTime()) {
+          yield;
+          ending = playout.run(budget);
+        }
+        if (ending === undefined) break;
+        endings.push(ending);
+      }
+      // Moves must be compared on the same guesses, so a try that ran out of time counts only if it is the first.
+      if (endings.length === remaining.length || remaining[0]?.tries === 0) {
+        endings.forEach((ending, index) =>
+          scoreboard.record(remaining[index] as Candidate<unknown>, ending),
+        );
+      }
+      if (budget.isOutOfTime()) return scoreboard.rank(remaining)[0]?.move;
+      left -= remaining.length;
+    }
+    remaining = scoreboard.rank(remaining).slice(0, Math.ceil(remaining.length / 2));
+  }
+  return remaining[0]?.move;
+}
