@@ -10,6 +10,7 @@ import { CardGameError, type BotInput, type GameTypes, type Rules } from '../ind
 export function quickBot<T extends GameTypes>(
   rules: Rules<T>,
 ): ((input: BotInput<T['view'], T['move']>) => T['move']) & {
+  /** Its answer when it may move out of turn; undefined to let the chance pass. */
   outOfTurn: (input: BotInput<T['view'], T['move']>) => T['move'] | undefined;
 } {
   if (typeof rules?.sample !== 'function') {

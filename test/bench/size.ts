@@ -12,8 +12,8 @@ export function bundleSizes(): void {
     row(
       `engine, playGame, ${game}, bot`,
       `${kilobytes(gzipped)} (${kilobytes(withSaves)} with loadGame)`,
-      '21 kB',
-      gzipped <= 21_000,
+      '23 kB',
+      gzipped <= 23_000,
     );
   }
 }

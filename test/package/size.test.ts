@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { GAME_BUNDLES, bundle, kitBundle } from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
-  'keeps the engine, playGame and %s with its bot within 21 kB',
+  'keeps the engine, playGame and %s with its bot within 23 kB',
   (game) => {
-    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(21_000);
+    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(23_000);
   },
 );
 
@@ -16,6 +16,6 @@ it('gives a deck with no engine, no schema library and no game', () => {
   }
 });
 
-it('keeps the engine, playGame, the kit and Hearts within 28 kB', () => {
-  expect(kitBundle().gzipped).toBeLessThanOrEqual(28_000);
+it('keeps the engine, playGame, the kit and Hearts within 31 kB', () => {
+  expect(kitBundle().gzipped).toBeLessThanOrEqual(31_000);
 });

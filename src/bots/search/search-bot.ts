@@ -46,6 +46,7 @@ export function searchBot<T extends GameTypes>(
   rules: Rules<T>,
   settings: SearchSettings = {},
 ): ((input: BotInput<T['view'], T['move']>) => T['move']) & {
+  /** Its answer when it may move out of turn; undefined to let the chance pass. */
   outOfTurn?: (input: BotInput<T['view'], T['move']>) => T['move'] | undefined;
 } {
   requireSample(rules);
@@ -77,6 +78,7 @@ export function asyncSearchBot<T extends GameTypes>(
   rules: Rules<T>,
   settings: AsyncSearchSettings = {},
 ): ((input: BotInput<T['view'], T['move']>, signal?: AbortSignal) => Promise<T['move']>) & {
+  /** Its answer when it may move out of turn; undefined to let the chance pass. */
   outOfTurn: (
     input: BotInput<T['view'], T['move']>,
     signal?: AbortSignal,

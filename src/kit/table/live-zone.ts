@@ -65,7 +65,7 @@ export class LiveZone implements Zone<CardLike> {
   }
 
   filter(test: (card: CardLike) => unknown): CardLike[] {
-    const cards = passing(this.items, test);
+    const cards = this.items.filter(test);
     return cards.length > 1 && this.#isHand ? this.#state.setting.pack.sort(cards) : cards;
   }
 
@@ -163,15 +163,14 @@ export class LiveZone implements Zone<CardLike> {
 
   lacks(test: (card: CardLike) => unknown): void {
     requireAction(this.#state, 'lacks');
-    const found = passing(this.items, test)[0];
+    const found = this.items.find(test);
     if (found) mistake(`lacks is false: ${this.spot.label} has ${found.code}`);
     this.#noteClaim('lacks', test);
   }
 
   holds(test: (card: CardLike) => unknown): void {
     requireAction(this.#state, 'holds');
-    if (passing(this.items, test).length === 0)
-      mistake(`holds is false: ${this.spot.label} has no such card`);
+    if (!this.items.some(test)) mistake(`holds is false: ${this.spot.label} has no such card`);
     this.#noteClaim('holds', test);
   }
 
@@ -180,7 +179,9 @@ export class LiveZone implements Zone<CardLike> {
     if (!journal) return;
     // Everyone knows where the cards in plain sight are, so the claim is only about the others.
     const cards: CardLike[] = [];
-    for (const zone of zones) if (zone.spot.seenBy !== 'all') passing(zone.items, test, cards);
+    for (const { spot, items } of zones) {
+      if (spot.seenBy !== 'all') cards.push(...items.filter(test));
+    }
     journal.add({ type, spot: this.spot, cards });
   }
 
@@ -294,17 +295,4 @@ export class LiveZone implements Zone<CardLike> {
 function requireCount(action: string, count: unknown): void {
   const isCount = count === Infinity || (Number.isInteger(count) && (count as number) >= 0);
   if (!isCount) mistake(`${action} takes a number of cards, not ${describe(count)}`);
-}
-
-/** Like `filter`, but the test gets only the card. */
-function passing(
-  cards: readonly CardLike[],
-  test: (card: CardLike) => unknown,
-  passed: CardLike[] = [],
-): CardLike[] {
-  for (let index = 0; index < cards.length; index++) {
-    const card = cards[index] as CardLike;
-    if (test(card)) passed.push(card);
-  }
-  return passed;
 }
