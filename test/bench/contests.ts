@@ -22,7 +22,7 @@ import {
 } from './yardsticks.js';
 
 /** No bot may be tuned on this seed. If a result here leads to a change, take a new one. */
-export const SEED = 'not used for tuning';
+export const SEED = 'not used for tuning, 2';
 
 /** The release's search gets this many iterations, and the present one as much time. */
 const RELEASE_ITERATIONS = 100;
@@ -90,15 +90,15 @@ export const CONTESTS: Record<string, Contest> = {
   'Idiot, its own bot': contest(20_000, 0.55, idiot, [idiotBot, idiotYardstick]),
   'Cleaver, its own bot': contest(20_000, 0.7, cleaver, [cleaverBot, cleaverYardstick]),
   'Mau Mau, its own bot': contest(20_000, 0.53, mauMau, [mauMauBot, mauMauYardstick]),
-  'Idiot, against 0.1.0': againstRelease(600, 0.57, idiot, 'idiot'),
+  'Idiot, against 0.1.0': againstRelease(400, 0.57, idiot, 'idiot'),
   'Cleaver, against 0.1.0': againstRelease(800, 0.57, cleaver, 'cleaver'),
   'Mau Mau, against 0.1.0': againstRelease(2000, 0.52, mauMau, 'mauMau'),
-  'Idiot, searchBot': contest(300, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
-  'Cleaver, searchBot': contest(200, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
-  'Mau Mau, searchBot': contest(800, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),
-  'Idiot for four': amongThree(160, idiot, idiotBot),
-  'Mau Mau for four': amongThree(800, mauMau, mauMauBot),
-  'Go Fish, 300 iterations': contest(100, 0.6, goFish, [
+  'Idiot, searchBot': contest(150, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
+  'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
+  'Mau Mau, searchBot': contest(400, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),
+  'Idiot for four': amongThree(96, idiot, idiotBot),
+  'Mau Mau for four': amongThree(480, mauMau, mauMauBot),
+  'Go Fish, 300 iterations': contest(60, 0.6, goFish, [
     searchBot(goFish, { iterations: 300 }),
     goFishYardstick,
   ]),

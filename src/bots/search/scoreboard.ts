@@ -13,8 +13,8 @@ import type { Ending } from './playout.js';
  */
 const SCORE_WORTH = { inFinishedGame: 0.02, inRound: 0.5, perNoise: 2 };
 
-/** The quick move's head start, in standard deviations of the playouts' total. It settles close calls. */
-const HEAD_START = 0.4;
+/** The quick move's head start, in standard deviations of the playouts' total. It settles close calls, which are mostly noise. */
+const HEAD_START = 0.8;
 
 type Scoring = Pick<Rules<GameTypes>, 'best' | 'teams'>;
 
