@@ -152,7 +152,7 @@ export interface Rules<T extends GameTypes> {
    */
   sample?(view: T['view'], context: { seat: Seat; random: Random }): T['state'];
   /**
-   * For search: a sensible legal move for the seat to move, found fast. It should use only what
+   * For search: a sensible legal move for a seat that must move, found fast. It should use only what
    * that seat may know, and must not change the state. By default, search picks moves at random.
    */
   quickMove?(state: T['state'], seat: Seat, random: Random): T['move'];

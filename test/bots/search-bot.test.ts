@@ -1,9 +1,11 @@
-import { createGame, defineRules, playGame, randomBot, searchBot, simulate } from 'cardtable';
+import { Card, createGame, defineRules, playGame, randomBot, searchBot, simulate } from 'cardtable';
 import { cleaver } from 'cardtable/cleaver';
 import { idiot } from 'cardtable/idiot';
+import { defineGame } from 'cardtable/kit';
 import { mauMau, mauMauMatch } from 'cardtable/mau-mau';
 import { describe, expect, it } from 'vitest';
 import { goFish } from '../../examples/custom-game/go-fish.js';
+import { hearts } from '../../examples/games/hearts.js';
 import { GAMES, gameInProgress, lookalike } from '../support/games.js';
 import { inputFor, refusal, times } from '../support/helpers.js';
 import { highCard } from '../support/high-card.js';
@@ -126,3 +128,19 @@ it('needs a module that can sample, and a number of iterations', () => {
   expect(refusal(() => searchBot(highCard)).message).toContain('sample');
   expect(refusal(() => searchBot(idiot, { iterations: 0 })).code).toBe('invalid-options');
 });
+
+it.each([0, 2])(
+  'falls back on the quick move of waiting seat %i, whatever the order of its cards',
+  (seat) => {
+    const highestFirst = (cards) => cards.sort((a, b) => b.index - a.index).map(({ code }) => code);
+    const rules = defineGame({
+      ...hearts.definition,
+      quickMove: (t, me) => ({ type: 'pass', cards: highestFirst(t.hand(me).cards).slice(0, 3) }),
+    });
+    const game = createGame(rules, { seed: 'pass' });
+    const hand = game.view(seat).zones.hand[seat].map((code) => Card.of(code));
+    // One playout cannot compare anything.
+    const { cards } = searchBot(rules, { iterations: 1 })(inputFor(game, seat));
+    expect(new Set(cards)).toEqual(new Set(highestFirst(hand).slice(0, 3)));
+  },
+);

@@ -10,6 +10,21 @@ import { Playout, type Ending } from './playout.js';
 import { RewindableRandom } from './rewindable-random.js';
 import { Scoreboard, type Candidate } from './scoreboard.js';
 
+const withListsSorted = (move: unknown): unknown =>
+  JSON.parse(
+    JSON.stringify(move, (_, value) => (Array.isArray(value) ? [...value].sort() : value)),
+  );
+
+/** The listed move that a quick move stands for. It may name the same cards in another order. */
+function asListed<Move>(quickMove: Move | undefined, listed: readonly Move[]): Move | undefined {
+  if (quickMove === undefined) return undefined;
+  const sorted = withListsSorted(quickMove);
+  return (
+    listed.find((move) => sameJson(move, quickMove)) ??
+    listed.find((move) => sameJson(withListsSorted(move), sorted))
+  );
+}
+
 /**
  * Searches for a move. It yields whenever the budget asks for a pause, so that one piece of code serves both bots.
  *
@@ -29,10 +44,13 @@ export function* search<T extends GameTypes>(
   const scoreboard = new Scoreboard(rules, seat);
 
   const first = guess();
-  const quickMove = rules.turn(first) === seat ? rules.quickMove?.(first, seat, random) : undefined;
+  const mustMove = rules.turn(first) === seat || (!mayPass && rules.mustMove?.(first, seat));
+  const quickMove = mustMove
+    ? asListed(rules.quickMove?.(first, seat, random), legalMoves)
+    : undefined;
   const candidates = moves.map((move): Candidate<T['move']> => ({
     move,
-    isQuickMove: move !== undefined && sameJson(move, quickMove),
+    isQuickMove: move !== undefined && move === quickMove,
     tries: 0,
     placings: 0,
     leads: 0,
