@@ -93,7 +93,7 @@ export const CONTESTS: Record<string, Contest> = {
   'Idiot, against 0.1.0': againstRelease(400, 0.57, idiot, 'idiot'),
   'Cleaver, against 0.1.0': againstRelease(800, 0.57, cleaver, 'cleaver'),
   'Mau Mau, against 0.1.0': againstRelease(2000, 0.52, mauMau, 'mauMau'),
-  'Idiot, searchBot': contest(150, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
+  'Idiot, searchBot': contest(400, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
   'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
   'Mau Mau, searchBot': contest(400, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),
   'Idiot for four': amongThree(96, idiot, idiotBot),
