@@ -2,7 +2,7 @@ import { Card, createGame, createRandom, type GameTypes, type Rules } from 'card
 import { defineGame, perSeat } from 'cardtable/kit';
 import { goFish as byHand } from '../../examples/custom-game/go-fish.js';
 import { goFish as byKit } from '../../examples/games/go-fish.js';
-import { heapInUse } from './memory.js';
+import { heapInUse, heapRow } from './memory.js';
 import { median, row } from './print.js';
 import { pick, race } from './race.js';
 
@@ -100,11 +100,5 @@ export function kitMemory(): void {
     randomGame(byKit, 3, seed, seed % 10 === 0 ? () => {} : undefined);
     if (seed % 10_000 === 0) megabytes.push(heapInUse() / 1e6);
   }
-  const [least, most] = [Math.min(...megabytes), Math.max(...megabytes)];
-  row(
-    '100,000 games of Go Fish',
-    `heap ${least.toFixed(1)} to ${most.toFixed(1)} MB, read every 10,000`,
-    'flat, within 1 MB',
-    most - least < 1,
-  );
+  heapRow('100,000 games of Go Fish', megabytes, 10_000);
 }

@@ -10,6 +10,17 @@ export function heapInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
+/** Prints whether the heap stayed flat over readings that were taken so many games apart. */
+export function heapRow(name: string, megabytes: number[], gamesApart: number): void {
+  const [least, most] = [Math.min(...megabytes), Math.max(...megabytes)];
+  row(
+    name,
+    `heap ${least.toFixed(1)} to ${most.toFixed(1)} MB, read every ${gamesApart.toLocaleString('en')}`,
+    'flat, within 1 MB',
+    most - least < 1,
+  );
+}
+
 export async function gameMemory(): Promise<void> {
   const games: Pick<Game, 'eventCount'>[] = [];
   const before = heapInUse();
@@ -37,11 +48,5 @@ export async function simulationMemory(): Promise<void> {
     seed: 'memory',
     onProgress: ({ done }) => done % 100_000 === 0 && megabytes.push(heapInUse() / 1e6),
   });
-  const [least, most] = [Math.min(...megabytes), Math.max(...megabytes)];
-  row(
-    'a million games of Mau Mau',
-    `heap ${least.toFixed(1)} to ${most.toFixed(1)} MB, read every 100,000`,
-    'flat, within 1 MB',
-    most - least < 1,
-  );
+  heapRow('a million games of Mau Mau', megabytes, 100_000);
 }
