@@ -27,6 +27,7 @@ export const goFish = defineGame({
       .seat('target', (t, me) => t.others(me).filter((seat) => t.hand(seat).size > 0))
       .choose('rank', (t, me) => t.hand(me).cards.map((card) => card.rank))
       .do((t, me, { target, rank }) => {
+        t.hand(me).holds((card) => card.rank === rank);
         const caught = t.hand(target).filter((card) => card.rank === rank);
         t.hand(target).move(caught, t.hand(me), 'shown');
         t.hand(target).lacks((card) => card.rank === rank);

@@ -2,28 +2,51 @@ import type { Game } from '../engine/game.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { watchGame } from '../engine/watch.js';
 import type { Random } from '../random/random.js';
-import type { Bot } from './bot.js';
+import type { Bot, BotInput } from './bot.js';
 import { isPromise, unlessAborted } from './waiting.js';
 
-/** A bot, or its `outOfTurn`. */
-export type Answerer<T extends GameTypes> = NonNullable<Bot<T['view'], T['move']>['outOfTurn']>;
+/** A seat that has moves. If it need not make one, the question is optional. */
+export interface Question {
+  seat: Seat;
+  isOptional: boolean;
+}
+
+/** Calls a bot, or its `outOfTurn`. `makeSignal` is used only for one that declares a parameter for it. */
+export function callBot<T extends GameTypes>(
+  bot: Bot<T['view'], T['move']>,
+  game: Game<T>,
+  { seat, isOptional }: Question,
+  random: Random,
+  makeSignal: () => AbortSignal,
+): unknown {
+  const input: BotInput<T['view'], T['move']> = {
+    seat,
+    view: game.view(seat),
+    legalMoves: game.legalMoves(seat),
+    random,
+  };
+  if (bot.readsEvents) input.events = game.events(seat);
+  const answerer = isOptional ? bot.outOfTurn : bot;
+  // A signal costs more than many a bot's whole move. And `(input, depth = 3) => …` must not get one for its depth.
+  return answerer?.length === 1 ? answerer(input) : answerer?.(input, makeSignal());
+}
 
 /**
  * Asks a bot for a seat's move, and gives its answer or a promise of it. The promise also settles, with undefined, once
  * the game has changed so that the answer may never come.
  */
 export function ask<T extends GameTypes>(
-  answerer: Answerer<T>,
+  bot: Bot<T['view'], T['move']>,
   game: Game<T>,
-  seat: Seat,
+  question: Question,
   random: Random,
   signal: AbortSignal | undefined,
 ): unknown {
   const { revision } = game;
-  const input = { seat, view: game.view(seat), legalMoves: game.legalMoves(seat), random };
-  // A signal costs more than many a bot's whole move. And `(input, depth = 3) => …` must not get one for its depth.
-  const controller = answerer.length === 1 ? undefined : new AbortController();
-  const answer = controller ? answerer(input, controller.signal) : answerer(input);
+  const { seat } = question;
+  let controller: AbortController | undefined;
+  const makeSignal = (): AbortSignal => (controller = new AbortController()).signal;
+  const answer = callBot(bot, game, question, random, makeSignal);
   if (!isPromise(answer)) return answer;
 
   let isAnswered = false;

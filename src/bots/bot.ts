@@ -11,6 +11,8 @@ export interface BotInput<View, Move> {
   legalMoves: readonly Move[];
   /** Its only source of chance, if its games are to replay. */
   random: Random;
+  /** All that its seat has been told, as `game.events(seat)` gives it. Only a bot that sets `readsEvents` gets them. */
+  events?: readonly { type: string }[];
 }
 
 /**
@@ -26,6 +28,8 @@ export type Bot<View, Move> = ((
     input: BotInput<View, Move>,
     signal?: AbortSignal,
   ) => Move | undefined | PromiseLike<Move | undefined>;
+  /** Set it to get `events` in the input. */
+  readsEvents?: boolean;
 };
 
 /**

@@ -4,7 +4,7 @@ import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
 import type { EndingOf, GameResult, GameTypes, MoveRecord, Seat } from '../engine/types.js';
 import { CardGameError, isCardGameError, printable, requireInteger } from '../errors.js';
 import { createRandom, type Random } from '../random/random.js';
-import { ask, type Answerer } from './ask.js';
+import { ask, type Question } from './ask.js';
 import type { Bot } from './bot.js';
 import { isPromise, letSignalFire, unlessAborted } from './waiting.js';
 
@@ -67,10 +67,10 @@ export async function playGame<T extends GameTypes>(
     const questions = outOfTurn
       ? questionsInFairOrder(game, bots, botStreams.fork(`order:${moveCount}`))
       : [{ seat: turn, isOptional: false }];
-    for (const { seat, isOptional } of questions) {
+    for (const question of questions) {
+      const { seat, isOptional } = question;
       const bot = bots[seat] as Bot<T['view'], T['move']>;
-      const answerer = (isOptional ? bot.outOfTurn : bot) as Answerer<T>;
-      const answer = ask(answerer, game, seat, botStreams.fork(`${seat}:${moveCount}`), signal);
+      const answer = ask(bot, game, question, botStreams.fork(`${seat}:${moveCount}`), signal);
       const move = isPromise(answer) ? await answer : answer;
       signal?.throwIfAborted();
       if (game.revision !== revision) break;
@@ -91,7 +91,7 @@ function questionsInFairOrder<T extends GameTypes>(
   game: Game<T> & Partial<Pick<LiveGame, 'mustMove'>>,
   bots: readonly Bot<T['view'], T['move']>[],
   random: Random,
-): { seat: Seat; isOptional: boolean }[] {
+): Question[] {
   const seats = [...bots.keys()];
   const must = seats.filter((seat) => game.mustMove?.(seat) ?? seat === game.turn);
   const may = seats.filter(

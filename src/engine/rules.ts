@@ -148,9 +148,13 @@ export interface Rules<T extends GameTypes> {
 
   /**
    * For search: a whole new state that agrees with the view of a seat that has moves, with all that
-   * the view hides chosen at random.
+   * the view hides chosen at random. `events`, if the caller has them, are all that the seat has been told, so that
+   * the choice can follow what past moves make likely.
    */
-  sample?(view: T['view'], context: { seat: Seat; random: Random }): T['state'];
+  sample?(
+    view: T['view'],
+    context: { seat: Seat; random: Random; events?: readonly EventOf<T>[] },
+  ): T['state'];
   /**
    * For search: a sensible legal move for a seat that must move, found fast. It should use only what
    * that seat may know, and must not change the state. By default, search picks moves at random.

@@ -39,7 +39,7 @@ export async function strength(): Promise<void> {
 /** Search's points in first rounds of Hearts, against three yardsticks. */
 export async function heartsStrength(): Promise<void> {
   const points: number[] = [];
-  for (let round = 0; round < 100; round++) {
+  for (let round = 0; round < 200; round++) {
     const game = createGame(hearts, { seed: `${SEED}/${round}` });
     const seat = round % 4;
     const bots = [0, 1, 2, 3].map((other) =>

@@ -22,7 +22,7 @@ import {
 } from './yardsticks.js';
 
 /** No bot may be tuned on this seed. If a result here leads to a change, take a new one. */
-export const SEED = 'not used for tuning, 2';
+export const SEED = 'not used for tuning, 3';
 
 /** The release's search gets this many iterations, and the present one as much time. */
 const RELEASE_ITERATIONS = 100;
@@ -76,6 +76,7 @@ const againstRelease = <T extends GameTypes>(
     }
     const now: Bot<T['view'], T['move']> = (input) =>
       asyncSearchBot(rules, { milliseconds: spent.milliseconds / spent.moves })(input);
+    now.readsEvents = true;
     return simulate(rules, { bots: [now, then], seed: SEED, ...share });
   },
 });
@@ -84,21 +85,21 @@ const amongThree = <T extends GameTypes>(
   games: number,
   rules: Rules<T>,
   bot: NoInfer<Bot<T['view'], T['move']>>,
-): Contest => contest(games, 0.25, rules, [searchBot(rules, { iterations: 200 }), bot, bot, bot]);
+): Contest => contest(games, 0.25, rules, [searchBot(rules), bot, bot, bot]);
 
 export const CONTESTS: Record<string, Contest> = {
   'Idiot, its own bot': contest(20_000, 0.55, idiot, [idiotBot, idiotYardstick]),
   'Cleaver, its own bot': contest(20_000, 0.7, cleaver, [cleaverBot, cleaverYardstick]),
   'Mau Mau, its own bot': contest(20_000, 0.53, mauMau, [mauMauBot, mauMauYardstick]),
-  'Idiot, against 0.1.0': againstRelease(400, 0.57, idiot, 'idiot'),
-  'Cleaver, against 0.1.0': againstRelease(800, 0.57, cleaver, 'cleaver'),
-  'Mau Mau, against 0.1.0': againstRelease(2000, 0.52, mauMau, 'mauMau'),
-  'Idiot, searchBot': contest(400, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
+  'Idiot, against 0.1.0': againstRelease(600, 0.57, idiot, 'idiot'),
+  'Cleaver, against 0.1.0': againstRelease(1000, 0.57, cleaver, 'cleaver'),
+  'Mau Mau, against 0.1.0': againstRelease(3000, 0.52, mauMau, 'mauMau'),
+  'Idiot, searchBot': contest(200, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
   'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
   'Mau Mau, searchBot': contest(400, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),
-  'Idiot for four': amongThree(96, idiot, idiotBot),
-  'Mau Mau for four': amongThree(480, mauMau, mauMauBot),
-  'Go Fish, 300 iterations': contest(60, 0.6, goFish, [
+  'Idiot for four': amongThree(80, idiot, idiotBot),
+  'Mau Mau for four': amongThree(1000, mauMau, mauMauBot),
+  'Go Fish, 300 iterations': contest(200, 0.6, goFish, [
     searchBot(goFish, { iterations: 300 }),
     goFishYardstick,
   ]),

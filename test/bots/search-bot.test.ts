@@ -144,3 +144,16 @@ it.each([0, 2])(
     expect(new Set(cards)).toEqual(new Set(highestFirst(hand).slice(0, 3)));
   },
 );
+
+it('tries moves from all over a list that is longer than its playouts', () => {
+  const tried = new Set();
+  const long = defineRules({
+    ...highCard,
+    sample: () => ({ turn: 0 }),
+    legalMoves: () => times(100, (n) => n),
+    apply: (state, _, move) => void (state.done = tried.add(move)),
+    result: ({ done }) => (done ? { reason: 'finished', scores: [0, 0], ranking: [[0, 1]] } : null),
+  });
+  moveOf(searchBot(long, { iterations: 10 }), createGame(long, { players: 2 }));
+  expect(Math.max(...tried)).toBeGreaterThan(9);
+});

@@ -13,8 +13,11 @@ import type { Ending } from './playout.js';
  */
 const SCORE_WORTH = { inFinishedGame: 0.02, inRound: 0.5, perNoise: 2 };
 
-/** The quick move's head start, in standard deviations of the playouts' total. It settles close calls, which are mostly noise. */
-const HEAD_START = 0.8;
+/**
+ * The quick move's head start, in standard deviations of one playout. It is added to the sum of the move's playouts, so
+ * it settles close calls while there are few, and counts for less and less as they grow.
+ */
+const HEAD_START = 8;
 
 type Scoring = Pick<Rules<GameTypes>, 'best' | 'teams'>;
 
@@ -119,8 +122,7 @@ export class Scoreboard {
     const worth =
       spreadOfLeads === 0 ? 0 : inFinishedGame + inRound * shareOfRounds + perNoise * noise;
     const worthOfPoint = ((best === 'lowest' ? -1 : 1) * worth) / (spreadOfLeads || 1);
-    const headStart =
-      HEAD_START * Math.hypot(this.#placings.deviation, worth) * Math.sqrt(this.#playouts);
+    const headStart = HEAD_START * Math.hypot(this.#placings.deviation, worth);
 
     const valueOf = ({ isQuickMove, tries, placings, leads }: Candidate<Move>): number =>
       tries === 0

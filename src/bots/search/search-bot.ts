@@ -48,6 +48,8 @@ export function searchBot<T extends GameTypes>(
 ): ((input: BotInput<T['view'], T['move']>) => T['move']) & {
   /** Its answer when it may move out of turn; undefined to let the chance pass. */
   outOfTurn?: (input: BotInput<T['view'], T['move']>) => T['move'] | undefined;
+  /** It draws conclusions from past moves, where the module's `sample` does. */
+  readsEvents?: boolean;
 } {
   requireSample(rules);
   const { iterations = DEFAULT_ITERATIONS } = readFields(settings, SETTINGS, ['iterations']);
@@ -57,7 +59,7 @@ export function searchBot<T extends GameTypes>(
     (mayPass: boolean) =>
     (input: BotInput<T['view'], T['move']>): T['move'] =>
       search(rules, input, new Budget(iterations, Infinity, false), mayPass).next().value;
-  return Object.assign(answering(false), { outOfTurn: answering(true) });
+  return Object.assign(answering(false), { outOfTurn: answering(true), readsEvents: true });
 }
 
 /**
@@ -83,6 +85,8 @@ export function asyncSearchBot<T extends GameTypes>(
     input: BotInput<T['view'], T['move']>,
     signal?: AbortSignal,
   ) => Promise<T['move'] | undefined>;
+  /** It draws conclusions from past moves, where the module's `sample` does. */
+  readsEvents: boolean;
 } {
   requireSample(rules);
   const { iterations, milliseconds } = readFields(settings, SETTINGS, [
@@ -112,5 +116,5 @@ export function asyncSearchBot<T extends GameTypes>(
         if (step.done) return step.value;
       }
     };
-  return Object.assign(answering(false), { outOfTurn: answering(true) });
+  return Object.assign(answering(false), { outOfTurn: answering(true), readsEvents: true });
 }

@@ -1,9 +1,10 @@
 // Tries each move on the same guesses at the hidden cards, and drops the worse half of the moves until one is left.
 // That is called sequential halving.
+import { fisherYates } from '../../cards/shufflers.js';
 import { sameJson } from '../../engine/json.js';
 import type { Rules } from '../../engine/rules.js';
 import { ignoreEvent } from '../../engine/start.js';
-import type { GameTypes } from '../../engine/types.js';
+import type { EventOf, GameTypes } from '../../engine/types.js';
 import type { BotInput } from '../bot.js';
 import { isPast, type Budget } from './budget.js';
 import { Playout, type Ending } from './playout.js';
@@ -18,11 +19,10 @@ const withListsSorted = (move: unknown): unknown =>
 /** The listed move that a quick move stands for. It may name the same cards in another order. */
 function asListed<Move>(quickMove: Move | undefined, listed: readonly Move[]): Move | undefined {
   if (quickMove === undefined) return undefined;
+  const exact = listed.find((move) => sameJson(move, quickMove));
+  if (exact !== undefined) return exact;
   const sorted = withListsSorted(quickMove);
-  return (
-    listed.find((move) => sameJson(move, quickMove)) ??
-    listed.find((move) => sameJson(withListsSorted(move), sorted))
-  );
+  return listed.find((move) => sameJson(withListsSorted(move), sorted));
 }
 
 /**
@@ -32,7 +32,7 @@ function asListed<Move>(quickMove: Move | undefined, listed: readonly Move[]): M
  */
 export function* search<T extends GameTypes>(
   rules: Rules<T>,
-  { seat, view, legalMoves, random: source }: BotInput<T['view'], T['move']>,
+  { seat, view, legalMoves, random: source, events }: BotInput<T['view'], T['move']>,
   budget: Budget,
   mayPass: boolean,
 ): Generator<void, T['move']> {
@@ -40,7 +40,8 @@ export function* search<T extends GameTypes>(
   if (moves.length === 1) return moves[0];
   const random = new RewindableRandom(source);
   const context = { random, emit: ignoreEvent };
-  const guess = (): T['state'] => rules.sample?.(view, { seat, random });
+  const guess = (): T['state'] =>
+    rules.sample?.(view, { seat, random, events: events as EventOf<T>[] | undefined });
   const scoreboard = new Scoreboard(rules, seat);
 
   const first = guess();
@@ -56,6 +57,28 @@ export function* search<T extends GameTypes>(
     leads: 0,
   }));
 
+  /** Plays each move out on one new guess. It gives fewer endings if time runs out. */
+  function* tryEach(field: readonly Candidate<T['move']>[]): Generator<void, Ending[]> {
+    const endings: Ending[] = [];
+    random.erase();
+    for (const { move } of field) {
+      random.rewind();
+      const state = guess();
+      if (move !== undefined) rules.apply(state, seat, move, context);
+      const playout = new Playout(rules, state, seat, context);
+      let ending = budget.wantsPause() ? undefined : playout.run(budget);
+      while (ending === undefined && !budget.isOutOfTime()) {
+        yield;
+        ending = playout.run(budget);
+      }
+      if (ending === undefined) break;
+      endings.push(ending);
+    }
+    return endings;
+  }
+
+  // There may not be time to try every move, and then those that are tried must not be just the first listed.
+  fisherYates(candidates, random);
   let remaining = scoreboard.rank(candidates).slice(0, budget.playouts);
   for (let left = budget.playouts; remaining.length > 1 && left >= remaining.length;) {
     // Each stage gets an equal share of the playouts and of the time.
@@ -64,21 +87,7 @@ export function* search<T extends GameTypes>(
     const endOfStage = budget.endOfPart(stages);
 
     for (let tried = 0; tried < tries && (tried === 0 || !isPast(endOfStage)); tried++) {
-      random.erase();
-      const endings: Ending[] = [];
-      for (const { move } of remaining) {
-        random.rewind();
-        const state = guess();
-        if (move !== undefined) rules.apply(state, seat, move, context);
-        const playout = new Playout(rules, state, seat, context);
-        let ending = budget.wantsPause() ? undefined : playout.run(budget);
-        while (ending === undefined && !budget.isOutOfTime()) {
-          yield;
-          ending = playout.run(budget);
-        }
-        if (ending === undefined) break;
-        endings.push(ending);
-      }
+      const endings = yield* tryEach(remaining);
       // Moves must be compared on the same guesses, so a try that ran out of time counts only if it is the first.
       if (endings.length === remaining.length || remaining[0]?.tries === 0) {
         endings.forEach((ending, index) =>

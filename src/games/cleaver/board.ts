@@ -1,6 +1,14 @@
 import { Card, Pile } from '../../index.js';
 import { EMPTY, difference, has, union } from '../common/bit-set.js';
-import { CELLS, CENTRE, cellNamed, type Cell, type CellSet, type CleaverCell } from './cells.js';
+import {
+  CELLS,
+  CENTRE,
+  WHOLE_BOARD,
+  cellNamed,
+  type Cell,
+  type CellSet,
+  type CleaverCell,
+} from './cells.js';
 import { isFilledBy, linesFor, type Line, type Lines } from './lines.js';
 import type { CleaverPosition } from './types.js';
 
@@ -30,6 +38,11 @@ export class Board {
         this.put(Card.of(code), cellNamed(name as CleaverCell));
     }
     for (const name of barricades) this.barricade(cellNamed(name));
+  }
+
+  /** The cells that have no card and no barricade. */
+  get free(): CellSet {
+    return difference(WHOLE_BOARD, this.cellsBySuit.reduce(union, this.closed));
   }
 
   stackAt(cell: Cell): Pile {

@@ -12,14 +12,7 @@ import {
   withoutFirst,
 } from '../common/bit-set.js';
 import { suitIndex, type Board } from './board.js';
-import {
-  CENTRE,
-  CENTRE_FIRST,
-  WHOLE_BOARD,
-  WHOLE_CENTRE,
-  type Cell,
-  type CellSet,
-} from './cells.js';
+import { CENTRE, CENTRE_FIRST, WHOLE_CENTRE, type Cell, type CellSet } from './cells.js';
 import { legalMoves, placement } from './moves.js';
 import { isBarricading, playerAt, type State } from './state.js';
 import type { CleaverMove, CleaverView } from './types.js';
@@ -108,7 +101,7 @@ export function quickMove(state: State, seat: Seat, random: Random): CleaverMove
   const { board } = state;
   const { hand, captured } = playerAt(state, seat);
   const lead = captured.size - playerAt(state, 1 - seat).captured.size;
-  const free = difference(WHOLE_BOARD, board.cellsBySuit.reduce(union, board.closed));
+  const { free } = board;
   let best: CleaverMove | undefined;
   let bestValue = -Infinity;
   let equals = 0;

@@ -5,6 +5,7 @@ import { Deck, Hand, Pile, defineRules, rankSeats, type Rules } from '../../inde
 import { apply, startTurn } from './apply.js';
 import { Board } from './board.js';
 import { quickMove } from './bot.js';
+import { estimate } from './estimate.js';
 import { check, legalMoves, moveSchema } from './moves.js';
 import { optionRules } from './options.js';
 import { fromPosition, positionSchema, toPosition } from './position.js';
@@ -62,6 +63,7 @@ export const cleaver: Rules<CleaverTypes> = defineRules<CleaverTypes & { state: 
   toPosition,
   sample: (seen, { random }) => sample(seen, random),
   quickMove,
+  estimate,
   allCards,
   hiddenCards,
 });

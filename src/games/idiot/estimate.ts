@@ -1,5 +1,6 @@
 // Judges a two-player game, so that search can stop a playout early. A game goes on for some eighty moves, and most
-// of what happens in them is luck that hides what the first move was worth.
+// of what happens while the stock lasts is luck that hides what the first move was worth. Once the stock is gone, the
+// order of play matters more than weights can tell, so such a position is played out.
 //
 // The weights are in log-odds of winning. They are a logistic regression on positions from 60,000 games of the quick
 // move against itself, under the default rules, with some random moves early on.
@@ -20,28 +21,15 @@ interface CardWeights {
   otherWild: number;
 }
 
-const WITH_STOCK = {
+const WEIGHTS = {
   inHand: { plain: -0.1, ace: 0.18, lower: 0.1, burn: 0.12, otherWild: -0.08 },
   faceUp: { plain: -0.56, ace: 0.68, lower: 0.22, burn: 0.34, otherWild: -0.01 },
-  faceDown: 0,
   /** Times the square root of the hand's size, since each further card matters less. */
   handSize: 0.25,
-  emptyHand: 0,
   toMove: 0.02,
   stuck: -0.03,
   /** For each card of the pile that a seat to move cannot beat. */
   pileCard: -0.005,
-};
-
-const WITHOUT_STOCK: typeof WITH_STOCK = {
-  inHand: { plain: -0.03, ace: 0.36, lower: 0.43, burn: 0.69, otherWild: 0.05 },
-  faceUp: { plain: -0.82, ace: 0.84, lower: 0.23, burn: 0.27, otherWild: -0.01 },
-  faceDown: -0.52,
-  handSize: -0.92,
-  emptyHand: -0.26,
-  toMove: 0.15,
-  stuck: -0.41,
-  pileCard: -0.02,
 };
 
 function worthOf(roles: Roles, cards: Hand, weights: CardWeights): number {
@@ -56,23 +44,21 @@ function worthOf(roles: Roles, cards: Hand, weights: CardWeights): number {
 
 function standingOf(state: State, seat: Seat): number {
   const { roles, pile } = state;
-  const weights = state.stock.size > 0 ? WITH_STOCK : WITHOUT_STOCK;
   const player = playerAt(state, seat);
-  const { hand, faceUp, faceDown } = player;
+  const { hand, faceUp } = player;
   const ofCards =
-    worthOf(roles, hand, weights.inHand) +
-    worthOf(roles, faceUp, weights.faceUp) +
-    weights.faceDown * faceDown.size +
-    (hand.size > 0 ? weights.handSize * Math.sqrt(hand.size) : weights.emptyHand);
+    worthOf(roles, hand, WEIGHTS.inHand) +
+    worthOf(roles, faceUp, WEIGHTS.faceUp) +
+    WEIGHTS.handSize * Math.sqrt(hand.size);
   if (seat !== state.turn) return ofCards;
 
   const toBeat = cardToBeat(roles, pile);
   const isStuck =
     toBeat && !overlaps(roleOf(roles, toBeat).followers, ranksIn(roles, openCards(player)));
-  return ofCards + weights.toMove + (isStuck ? weights.stuck + weights.pileCard * pile.size : 0);
+  return ofCards + WEIGHTS.toMove + (isStuck ? WEIGHTS.stuck + WEIGHTS.pileCard * pile.size : 0);
 }
 
 export function estimate(state: State, seat: Seat, moveCount: number): number | undefined {
-  if (moveCount < LOOKAHEAD || state.seats.length > 2) return undefined;
+  if (moveCount < LOOKAHEAD || state.stock.size === 0 || state.seats.length > 2) return undefined;
   return 1 / (1 + Math.exp(standingOf(state, 1 - seat) - standingOf(state, seat)));
 }

@@ -190,9 +190,10 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
   positionSchema: /* @__PURE__ */ positionSchema(),
   fromPosition,
   toPosition: (match) => ({ ...toPosition(match.round), ...sheetOf(match) }),
-  sample(seen, { random }) {
+  sample(seen, { random, events }) {
     const { options, dealer, rounds } = seen;
-    return { options, round: sample(seen, random), dealer, rounds, totals: [], isSample: true };
+    const round = sample(seen, random, events);
+    return { options, round, dealer, rounds, totals: [], isSample: true };
   },
   quickMove: ({ round }, seat, random) => quickMove(round, seat, random),
   allCards: ({ round }) => allCards(round),

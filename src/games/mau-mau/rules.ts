@@ -44,7 +44,7 @@ export const mauMau: Rules<MauMauTypes> = defineRules<MauMauTypes & { state: Rou
   fromPosition: (position, { options, players }) =>
     readPosition(emptyRound(options, players), position),
   toPosition,
-  sample: (seen, { random }) => sample(seen, random),
+  sample: (seen, { random, events }) => sample(seen, random, events),
   quickMove,
   allCards,
   hiddenCards,

@@ -11,6 +11,8 @@ import {
   type ShownCard,
 } from '../../index.js';
 import { allSeats, emptyRound } from './deal.js';
+import { makeLikely, unlikelyCards } from './inference.js';
+import type { MauMauMatchEvent } from './match-types.js';
 import { isWild, type Pack } from './pack.js';
 import { copyAllButCards, toPosition } from './position.js';
 import { handOf, type Round } from './round.js';
@@ -28,8 +30,12 @@ export function view(round: Round, reader: Reader): MauMauView {
   };
 }
 
-/** A round that agrees with the view. The unseen cards lie at random, or else in order. */
-export function sample(seen: MauMauView, random?: Random): Round {
+/** A round that agrees with the view. The unseen cards lie at random, as the events make likely; or else in order. */
+export function sample(
+  seen: MauMauView,
+  random?: Random,
+  events?: readonly MauMauMatchEvent[],
+): Round {
   const players = seen.hands.length;
   const seated = allSeats(players).filter((seat) => seen.hands[seat]?.length);
   const round = emptyRound(seen.options, players, seated);
@@ -43,9 +49,15 @@ export function sample(seen: MauMauView, random?: Random): Round {
     ([] as ShownCard[]).concat(seen.pile, ...hands),
     random,
   );
-  round.stock = new Deck(fill(seen.stock));
+  const stock = fill(seen.stock);
   round.pile = new Pile(fill(seen.pile));
-  round.hands = hands.map((hand) => new Hand(fill(hand)));
+  round.hands = hands.map((hand, seat) => {
+    const cards = fill(hand);
+    const unlikely = events && hand[0] === HIDDEN && unlikelyCards(events, seen, round.pack)[seat];
+    if (unlikely && random) makeLikely(cards, stock, unlikely, random);
+    return new Hand(cards);
+  });
+  round.stock = new Deck(stock);
   if (seen.drawn === HIDDEN) round.drawn = handOf(round, round.turn).topCard() ?? null;
   else round.drawn = seen.drawn && Card.of(seen.drawn);
   return round;
