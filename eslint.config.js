@@ -8,7 +8,7 @@ const boundary = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
-const KIT_RULE = 'The kit imports its own files and the root entry point, and nothing else.';
+const KIT_RULE = 'The kit imports its own files, words and the root entry point, and nothing else.';
 
 export default defineConfig(
   globalIgnores(['**/dist', 'docs/api', '.scratch']),
@@ -21,7 +21,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts', 'examples/**/*.ts'],
+    files: ['src/**/*.ts', 'examples/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -45,6 +45,8 @@ export default defineConfig(
         performance: 'readonly',
         TextDecoder: 'readonly',
         setTimeout: 'readonly',
+        clearTimeout: 'readonly',
+        console: 'readonly',
       },
       parserOptions: { lib: ['es2023'] },
     },
@@ -76,13 +78,31 @@ export default defineConfig(
     '^node:|/(bots|testing|kit|games)/|/index\\.js$',
     'It knows no game or bot.',
   ),
-  boundary('src/{bots,testing}/**', '^node:|/(kit|games)/', 'This code knows no game.'),
+  boundary(
+    'src/{bots,testing,host,words}/**',
+    '^node:|/(kit|games|ui)/',
+    'This code knows no game.',
+  ),
   boundary(
     'src/games/**',
-    '^(?!\\./[\\w-]+\\.js$|\\.\\./common/[\\w-]+\\.js$|\\.\\./\\.\\./index\\.js$|valibot$)',
-    'A game imports its own files, games/common, valibot and the root entry point, and nothing else.',
+    '^(?!\\./[\\w-]+\\.js$|\\.\\./common/[\\w-]+\\.js$|\\.\\./\\.\\./(index|words/english)\\.js$|valibot$)',
+    'A game imports its own files, games/common, words, valibot and the root entry point, and nothing else.',
   ),
   boundary('src/kit/*.ts', '^(?!\\./|\\.\\./index\\.js$)', KIT_RULE),
-  boundary('src/kit/*/*.ts', '^(?!\\./|\\.\\./\\w|\\.\\./\\.\\./index\\.js$)', KIT_RULE),
+  boundary(
+    'src/kit/*/*.ts',
+    '^(?!\\./|\\.\\./\\w|\\.\\./\\.\\./(index|words/english)\\.js$)',
+    KIT_RULE,
+  ),
+  boundary(
+    'src/ui/**',
+    '^node:|/(cards|random|engine|bots|host|testing)/|/(kit|games/[\\w-]+)/(?!index\\.js$)',
+    'The table imports its own files, words, and the root, kit and game entry points.',
+  ),
+  {
+    files: ['src/ui/**'],
+    languageOptions: { parserOptions: { lib: ['es2023', 'dom'] } },
+    rules: { 'no-undef': 'off' },
+  },
   boundary('examples/**', '(^|/)(src|dist)/', "Examples import 'cardtable' by name."),
 );

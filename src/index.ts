@@ -6,6 +6,7 @@
  * | use cards alone | {@link Deck}, {@link Hand}, {@link Card}, {@link parseCards}, {@link createRandom} |
  * | run a game | {@link createGame}, {@link Game}, {@link loadGame} |
  * | let bots play | {@link playGame}, {@link searchBot}, {@link asyncSearchBot}, {@link simulate} |
+ * | let people play | {@link createHost}, {@link Client}; `mountTable` in `cardtable/ui` |
  * | write a game | `defineGame` in `cardtable/kit`; or hook by hook, {@link defineRules} |
  *
  * @module cardtable
@@ -82,3 +83,9 @@ export {
   type AsyncSearchSettings,
   type SearchSettings,
 } from './bots/search/search-bot.js';
+
+export type { Client, Snapshot, StaleRefusal } from './host/client.js';
+export { createHost, type Host } from './host/host.js';
+export type { HostSettings } from './host/settings.js';
+
+export type { Audience, Words } from './words/words.js';

@@ -1,26 +1,22 @@
-type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
-
-function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') element.addEventListener(name, value);
-    else if (value !== undefined && value !== false)
-      element.setAttribute(name, value === true ? '' : String(value));
-  }
-  // Strings become text nodes, so nothing from a link or a save is ever read as markup.
-  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+/** Makes an element with these properties. Strings become text, so nothing from a link is read as markup. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
   return element;
 }
 
-/** Makes an element. An attribute that is a function listens to the event of that name. */
-export const html = (tag: string, attributes: Attributes = {}, ...children: Child[]): HTMLElement =>
-  fill(document.createElement(tag), attributes, children);
-
-export const svg = (tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement =>
-  fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
-
-export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no #${id}.`);
-  return element as E;
+export function find<Kind extends HTMLElement = HTMLElement>(selector: string): Kind {
+  const element = document.querySelector<Kind>(selector);
+  if (!element) throw new Error(`The page has no ${selector}.`);
+  return element;
 }
+
+export const optionsOf = (
+  choices: [value: string, label: string][],
+  chosen: string,
+): HTMLOptionElement[] =>
+  choices.map(([value, label]) => new Option(label, value, false, value === chosen));

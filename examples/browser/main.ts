@@ -1,62 +1,116 @@
-import { createGame, isCardGameError, loadGame } from 'cardtable';
-import { UsageError, findBot, findOffering } from '../common/catalogue.js';
-import { byId } from './dom.js';
-import { say } from './screen.js';
-import { onNewGame, readSettings, showSettings, toQuery } from './settings.js';
-import { keep, keptSave, lastQuery } from './shelf.js';
-import { Sitting } from './sitting.js';
+import { asyncSearchBot, createHost, isCardGameError, loadGame, type LiveGame } from 'cardtable';
+import { mountTable } from 'cardtable/ui';
+import { UsageError, findBot } from '../common/catalogue.js';
+import { find } from './dom.js';
+import { deal, readLink, toQuery, type Link } from './link.js';
+import { askForGame } from './new-game.js';
+import { keep, lastQuery, savedGame } from './saved-games.js';
 
-let sitting: Sitting | undefined;
+/** Slow enough for a person to jump in, where the rules allow that. */
+const PACE = 700;
 
-/** Resumes the game at this address if it was kept, and otherwise deals it. */
-function sitDown(address: string, notice?: string): void {
-  const settings = readSettings(address);
-  const { players, seed, preset, bot } = settings;
-  const offering = findOffering(settings.game);
-  findBot(offering, bot);
-  const query = toQuery(settings);
-  const saved = keptSave(query);
-  const game = saved
-    ? loadGame(offering.rules, saved)
-    : createGame(offering.rules, {
-        players: Number(players),
-        seed,
-        options: { ...offering.limits, preset } as never,
-      });
+let leaveTable = (): void => {};
 
+const say = (text: string): void => void (find('#notice').textContent = text);
+
+const hasPlayed = (game: LiveGame): boolean => game.moves.some(({ seat }) => seat === 0);
+
+/** Seats the person in seat 0, and bots in the others. */
+function sitDown(link: Link, game: LiveGame): void {
+  leaveTable();
+  const query = toQuery(link);
   history.replaceState(null, '', query);
-  showSettings(settings);
-  sitting?.stop();
-  sitting = new Sitting(game, offering, bot, () => {
-    byId('unkept').hidden = keep(query, game.save());
+  const bot = findBot(link.offering, link.bot, (rules) =>
+    asyncSearchBot(rules, { iterations: 1000, milliseconds: 500 }),
+  );
+  const host = createHost(game, {
+    bots: Array.from({ length: game.players }, (_, seat) => (seat === 0 ? null : bot)),
+    pace: PACE,
   });
-  void sitting.run(notice);
+  const client = host.connect(0);
+  const table = mountTable(find('#table'), client, link.offering.look, {
+    undo: () => ((host.pace = PACE), host.undo()),
+    onSkip: () => (host.pace = 0),
+  });
+  leaveTable = () => (table.remove(), host.close());
+
+  let stored = savedGame(query);
+  const isOvertaken = (): boolean => (savedGame(query) ?? stored) !== stored;
+  const catchUp = (): void =>
+    open(query, 'This game went on in another tab. Here it is as it stands now.');
+  client.subscribe(() => {
+    if (isOvertaken()) return catchUp();
+    // A deal that was only looked at can be had again from its link.
+    if (stored === undefined && !hasPlayed(game)) return;
+    const save = JSON.stringify(game.save());
+    if (keep([query, save, game.result !== null])) stored = save;
+    else say('This browser will not keep the game over a reload.');
+  });
+  onfocus = () => isOvertaken() && catchUp();
+
+  find('#new').onclick = () => askForGame(link, start);
+  find('#again').onclick = () => {
+    if (
+      !game.result &&
+      hasPlayed(game) &&
+      !confirm('Give up this game, and deal the same cards again?')
+    )
+      return;
+    dealAfresh(link);
+  };
 }
 
-function open(): void {
+function dealAfresh(link: Link): void {
+  const game = deal(link);
+  if (savedGame(toQuery(link)) !== undefined) keep([toQuery(link), JSON.stringify(game.save())]);
+  say('');
+  sitDown(link, game);
+}
+
+/** The game that is kept under a link; null if it is damaged. */
+function resume(link: Link): LiveGame | null | undefined {
+  const save = savedGame(toQuery(link));
   try {
-    sitDown(location.search || lastQuery());
+    return save === undefined ? undefined : loadGame(link.offering.rules, save);
   } catch (error) {
-    if (!(error instanceof UsageError) && !isCardGameError(error)) throw error;
-    sitDown('', `That game cannot be opened, so here is a new one. ${error.message}`);
+    if (!isCardGameError(error)) throw error;
+    return null;
   }
 }
 
-async function share(): Promise<void> {
+function start(link: Link): void {
+  history.pushState(null, '', toQuery(link));
+  if (resume(link)?.result === null) open(toQuery(link));
+  else dealAfresh(link);
+}
+
+function open(query: string, notice?: string): void {
+  try {
+    const [link, unknown] = readLink(query);
+    const kept = resume(link);
+    sitDown(link, kept ?? deal(link));
+    const notices = [
+      unknown.length > 0 &&
+        `This game has no setting called "${unknown.join('" or "').slice(0, 80)}".`,
+      kept === null && 'The stored game was damaged, so its cards are dealt again.',
+      kept &&
+        hasPlayed(kept) &&
+        (kept.result ? 'You finished this game earlier.' : 'Resumed where you left off.'),
+    ];
+    say(notice ?? notices.filter(Boolean).join(' '));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    open('', `${error.message} Here is another game.`);
+  }
+}
+
+find('#share').onclick = async () => {
   try {
     await navigator.clipboard.writeText(location.href);
     say('Link copied. It deals the same cards.');
   } catch {
     say(`This link deals the same cards: ${location.href}`);
   }
-}
-
-onNewGame((query) => {
-  history.pushState(null, '', query);
-  open();
-});
-addEventListener('popstate', open);
-byId('undo').addEventListener('click', () => sitting?.undo());
-byId('hint').addEventListener('click', () => sitting?.hint());
-byId('share').addEventListener('click', share);
-open();
+};
+onpopstate = () => open(location.search);
+open(location.search || lastQuery());

@@ -1,5 +1,8 @@
 import { defineConfig } from 'vite';
 
-// The repository's tsconfig points 'cardtable' at the source. A copy of this example that installs
-// the package needs no configuration.
-export default defineConfig({ resolve: { tsconfigPaths: true }, worker: { format: 'es' } });
+export default defineConfig({
+  // The built files work from any folder of a site.
+  base: './',
+  // The repository's tsconfig points 'cardtable' at the source. A copy that installs the package does not need this.
+  resolve: { tsconfigPaths: true },
+});

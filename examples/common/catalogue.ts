@@ -3,56 +3,74 @@ import {
   randomBot,
   searchBot,
   type Bot,
-  type EventOf,
   type GameTypes,
   type OptionsInput,
   type Rules,
 } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { idiot, idiotBot } from 'cardtable/idiot';
+import { quickBot } from 'cardtable/kit';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
-import { cleaverWords } from './cleaver-words.js';
-import { idiotWords } from './idiot-words.js';
-import { mauMauWords } from './mau-mau-words.js';
-import type { Words } from './words.js';
+import { cleaverLook, idiotLook, lookOf, mauMauLook, type Look } from 'cardtable/ui';
+import { auction } from '../games/auction.js';
+import { blackjack } from '../games/blackjack.js';
+import { cheat } from '../games/cheat.js';
+import { euchre } from '../games/euchre.js';
+import { ginRummy } from '../games/gin-rummy.js';
+import { goFish } from '../games/go-fish.js';
+import { golf } from '../games/golf.js';
+import { hearts } from '../games/hearts.js';
+import { klondike } from '../games/klondike.js';
+import { spades } from '../games/spades.js';
 
-/** A mistake by the user, to be shown as one line. */
+/** A user's mistake, whose message is written for them. */
 export class UsageError extends Error {}
 
+/** A game with all that the examples need to play it. */
 export interface Offering<T extends GameTypes = GameTypes> {
-  title: string;
   rules: Rules<T>;
+  look: Look<T>;
   quickBot: Bot<T['view'], T['move']>;
-  words: Words<T['view'], T['move'], EventOf<T>>;
   /** Options that make sure that a game ends, whatever house rules are chosen. */
   limits?: OptionsInput<T>;
 }
 
-// Checks that the parts belong to one game, then forgets which, so that one loop plays them all.
-const offer = <T extends GameTypes>(offering: Offering<T>): Offering =>
-  offering as unknown as Offering;
+/** Checks that the parts belong to one game, then forgets which, so that one loop plays them all. */
+export function offer<T extends GameTypes>(
+  rules: Rules<T>,
+  parts: NoInfer<Partial<Offering<T>>> = {},
+): Offering {
+  const usual = { look: lookOf(rules), quickBot: rules.sample ? quickBot(rules) : randomBot };
+  return { rules, ...usual, ...parts } as unknown as Offering;
+}
 
 export const offerings: Offering[] = [
-  offer({ title: 'Idiot', rules: idiot, quickBot: idiotBot, words: idiotWords }),
-  offer({ title: 'Cleaver', rules: cleaver, quickBot: cleaverBot, words: cleaverWords }),
-  offer({
-    title: 'Mau Mau',
-    rules: mauMau,
+  offer(idiot, { look: idiotLook, quickBot: idiotBot }),
+  offer(cleaver, { look: cleaverLook, quickBot: cleaverBot }),
+  offer(mauMau, { look: mauMauLook, quickBot: mauMauBot, limits: { stalemateAfter: 5000 } }),
+  offer(mauMauMatch, {
+    look: { ...mauMauLook, words: { ...mauMauLook.words, title: 'Mau Mau match' } },
     quickBot: mauMauBot,
-    words: mauMauWords,
-    limits: { stalemateAfter: 5000 },
-  }),
-  offer({
-    title: 'Mau Mau match',
-    rules: mauMauMatch,
-    quickBot: mauMauBot,
-    words: mauMauWords,
     limits: { stalemateAfter: 5000, maxRounds: 1000 },
   }),
+  offer(hearts),
+  offer(spades),
+  offer(euchre),
+  offer(ginRummy),
+  offer(goFish),
+  offer(cheat),
+  offer(golf),
+  offer(blackjack),
+  offer(klondike),
+  offer(auction),
 ];
 
 export const presetsOf = ({ rules }: Offering): string[] =>
   Object.keys(rules.options?.presets ?? {});
+
+/** Two, or the nearest number that the game allows. */
+export const usualPlayers = ({ rules: { players } }: Offering): number =>
+  Math.max(players.min, Math.min(2, players.max));
 
 export function findOffering(id: string): Offering {
   const offering = offerings.find(({ rules }) => rules.id === id);
@@ -63,18 +81,24 @@ export function findOffering(id: string): Offering {
 
 export const BOT_NAMES = ['random', 'quick', 'strong'];
 
-export function findBot({ rules, quickBot }: Offering, name: string): Bot<unknown, unknown> {
+export function findBot(
+  { rules, quickBot }: Offering,
+  name: string,
+  search: (rules: Rules<GameTypes>) => Bot<unknown, unknown> = searchBot,
+): Bot<unknown, unknown> {
   if (name === 'random') return randomBot;
   if (name === 'quick') return quickBot;
-  if (name === 'strong') return searchBot(rules);
+  if (name === 'strong') return search(rules);
   throw new UsageError(
     `There is no bot "${name.slice(0, 40)}". The bots are: ${BOT_NAMES.join(', ')}.`,
   );
 }
 
-/**
- * Which game a save's text names, even if it was encoded twice. It is not parsed here: `loadGame` does
- * that within its limits, and explains a damaged one.
- */
-export const gameOfSave = (text: string): string | undefined =>
-  /"game\\?"\s*:\s*\\?"([^"\\]*)/.exec(text)?.[1];
+/** An option's value as people write it: as JSON, or else as a word. */
+export function readValue(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,7 +1,7 @@
 // What the examples that run in a terminal share: flags, and how they fail.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { isCardGameError } from 'cardtable';
-import { UsageError } from './catalogue.js';
+import { UsageError, readValue } from './catalogue.js';
 
 /** Text from a user or a file, on one line and unable to steer the terminal. */
 export const plain = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '�');
@@ -53,11 +53,7 @@ export function readOptions(texts: string[] = []): Record<string, unknown> {
   const entries = texts.map((text) => {
     const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
     if (!key) throw new UsageError(`An option is written KEY=VALUE, not "${text}".`);
-    try {
-      return [key, JSON.parse(value)];
-    } catch {
-      return [key, value];
-    }
+    return [key, readValue(value)];
   });
   return Object.fromEntries(entries);
 }

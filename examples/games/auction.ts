@@ -1,9 +1,10 @@
-// Auction, for two to five, with cards of its own. Everyone has the same purse of coins, from 1 up. A lot
-// is turned up, and everyone bids one coin in secret. Equal bids cancel each other. Of the others, the
-// highest takes the lots if they are worth something, and the lowest if they are a debt. If all cancel,
-// the lots stay for the next bid. When the coins are spent, the most valuable lots win.
 import { CardGameError } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `Everyone has the same purse of coins, from 1 up. A lot is turned up, and everyone bids one
+coin in secret. Equal bids cancel each other. Of the others, the highest takes the lots if they are
+worth something, and the lowest if they are a debt. If all cancel, the lots stay for the next bid. When
+the coins are spent, the most valuable lots win.`;
 
 interface Piece {
   code: string;
@@ -47,6 +48,7 @@ function settle(t: Auction) {
 
 export const auction = defineGame({
   id: 'auction',
+  help,
   players: { min: 2, max: 5 },
   options: {
     defaults: { lots: 12 },

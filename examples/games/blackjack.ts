@@ -1,10 +1,11 @@
-// Blackjack, for one to five against a dealer who has no seat. Bet, and get two cards. A court card
-// counts 10, and an ace 1 or 11. Hit until you stand, reach 21 or go over; or on your first two cards,
-// double the bet for exactly one more. The dealer then draws to 17. The higher hand wins the bet, and 21
-// with two cards wins three for two. Four packs last until fewer than 52 cards are left, and after ten
-// rounds the most chips win. Alone, you win if you are ahead.
 import { Deck, type Card, type Seat } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `You play against a dealer who has no seat. Bet, and get two cards. A court card counts 10,
+and an ace 1 or 11. Hit until you stand, reach 21 or go over; or on your first two cards, double the bet
+for exactly one more. The dealer then draws to 17. The higher hand wins the bet, and 21 with two cards
+wins three for two. Four packs last until fewer than 52 cards are left, and after ten rounds the most
+chips win. Alone, you win if you are ahead.`;
 
 const zones = {
   shoe: shared('nobody'),
@@ -42,6 +43,7 @@ function playFrom(t: Blackjack, first: Seat) {
 
 export const blackjack = defineGame({
   id: 'blackjack',
+  help,
   players: { min: 1, max: 5 },
   deck: () => Deck.standard({ packs: 4 }),
   zones,

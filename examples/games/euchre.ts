@@ -1,12 +1,13 @@
-// Euchre. Seats 0 and 2 play against 1 and 3, with the nines to aces. Each gets five cards, and
-// one is turned up. From the dealer's left, each may order its suit as trump; the dealer then takes
-// it and discards. If all pass, each may name another suit; if all pass again, the deal moves on.
-// The maker may go alone, and the partner sits out. The jack of trumps (right bower) is highest,
-// then the other jack of its colour (left bower), which is a trump in every way. The first player
-// left of the dealer leads. Follow suit if you can. The makers score 1 for three or four tricks and
-// 2 for all five, or 4 if alone. With fewer they are euchred, and the others score 2. Game is 10.
 import { Deck, RANKS, SUITS, type Card, type Suit } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `Two pairs sit opposite each other, and play with the nines to aces. Each gets five cards,
+and one is turned up. From the dealer's left, each may order its suit as trump; the dealer then takes it
+and discards. If all pass, each may name another suit; if all pass again, the deal moves on. The maker
+may go alone, and the partner sits out. The jack of trumps (right bower) is highest, then the other jack
+of its colour (left bower), which is a trump in every way. The first player left of the dealer leads.
+Follow suit if you can. The makers score 1 for three or four tricks and 2 for all five, or 4 if alone.
+With fewer they are euchred, and the others score 2. Game is 10.`;
 
 const zones = {
   kitty: shared('nobody'),
@@ -18,8 +19,8 @@ const zones = {
 const vars = {
   phase: 'order' as 'order' | 'name' | 'discard' | 'play',
   trump: null as Suit | null,
-  maker: 0,
-  out: null as number | null,
+  maker: null as number | null,
+  outSeat: null as number | null,
   tricks: [0, 0, 0, 0],
   turnedDown: null as Suit | null,
 };
@@ -27,7 +28,7 @@ type Euchre = Table<typeof zones, typeof vars>;
 
 const SAME_COLOR = { clubs: 'spades', spades: 'clubs', hearts: 'diamonds', diamonds: 'hearts' };
 const dealer = (t: Euchre) => t.next(3, t.round);
-const after = (t: Euchre, seat: number) => t.next(seat, t.next(seat) === t.vars.out ? 2 : 1);
+const after = (t: Euchre, seat: number) => t.next(seat, t.next(seat) === t.vars.outSeat ? 2 : 1);
 const suitOf = (t: Euchre, { rank, suit }: Card) =>
   rank === 'J' && SAME_COLOR[suit] === t.vars.trump ? t.vars.trump : suit;
 const follows = (t: Euchre, card: Card) => suitOf(t, card) === suitOf(t, t.trick.cards[0] ?? card);
@@ -39,7 +40,7 @@ function power(t: Euchre, card: Card) {
 }
 
 function makeTrump(t: Euchre, maker: number, trump: Suit, alone: boolean) {
-  Object.assign(t.vars, { phase: 'play', trump, maker, out: alone ? t.next(maker, 2) : null });
+  Object.assign(t.vars, { phase: 'play', trump, maker, outSeat: alone ? t.next(maker, 2) : null });
   t.turn = after(t, dealer(t));
 }
 
@@ -50,14 +51,15 @@ function takeTrick(t: Euchre) {
   t.vars.tricks = t.vars.tricks.map((count, seat) => count + Number(seat === t.turn));
   t.trick.moveAll(t.taken(t.turn));
   if (t.hand(t.turn).size > 0) return;
-  const isMaker = (seat: number) => seat % 2 === t.vars.maker % 2;
+  const isMaker = (seat: number) => seat % 2 === t.vars.maker! % 2;
   const won = t.vars.tricks.reduce((sum, count, seat) => sum + (isMaker(seat) ? count : 0), 0);
-  const points = won < 5 ? 1 : t.vars.out === null ? 2 : 4;
+  const points = won < 5 ? 1 : t.vars.outSeat === null ? 2 : 4;
   t.end(t.seats.map((seat) => (won < 3 ? (isMaker(seat) ? 0 : 2) : isMaker(seat) ? points : 0)));
 }
 
 export const euchre = defineGame({
   id: 'euchre',
+  help,
   players: 4,
   teams: [
     [0, 2],
@@ -88,7 +90,7 @@ export const euchre = defineGame({
       .choose('alone', [false, true])
       .do((t, me, { alone }) => {
         makeTrump(t, me, t.upcard.top!.suit, alone);
-        if (t.vars.out === dealer(t)) return t.upcard.moveAll(t.kitty);
+        if (t.vars.outSeat === dealer(t)) return t.upcard.moveAll(t.kitty);
         t.upcard.moveAll(t.hand(dealer(t)));
         t.vars.phase = 'discard';
         t.turn = dealer(t);
@@ -117,7 +119,7 @@ export const euchre = defineGame({
         t.hand(me).move(card, t.trick);
         if (!follows(t, card)) t.hand(me).lacks((held) => follows(t, held));
         t.turn = after(t, me);
-        if (t.trick.size === (t.vars.out === null ? 4 : 3)) takeTrick(t);
+        if (t.trick.size === (t.vars.outSeat === null ? 4 : 3)) takeTrick(t);
       }),
   }),
 });

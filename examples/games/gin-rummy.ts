@@ -1,11 +1,12 @@
-// Gin Rummy, for two. Take the top card of the stock or of the discards, and discard another. A meld is
-// three or more of a rank, or of a suit in a row with the ace low. Other cards are deadwood: an ace counts
-// 1 and a court card 10. With 10 or less, you may knock as you discard. The defender then lays down melds
-// and, unless you have gin (no deadwood), adds cards to yours. You score the difference, and 25 more for
-// gin; but a defender with no more deadwood than you scores the difference and 25. With two cards left in
-// the stock, nobody scores. The game ends at 100 points, or after ten deals.
 import { RANKS, SUITS, type Card, type Seat } from 'cardtable';
 import { defineGame, perSeat, severalPerSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `Take the top card of the stock or of the discards, and discard another. A meld is three or
+more of a rank, or of a suit in a row with the ace low. Other cards are deadwood: an ace counts 1 and a
+court card 10. With 10 or less, you may knock as you discard. The defender then lays down melds and,
+unless you have gin (no deadwood), adds cards to yours. You score the difference, and 25 more for gin;
+but a defender with no more deadwood than you scores the difference and 25. With two cards left in the
+stock, nobody scores. The game ends at 100 points, or after ten deals.`;
 
 const zones = {
   stock: shared('nobody'),
@@ -64,6 +65,7 @@ function score(t: Gin, defender: Seat) {
 
 export const ginRummy = defineGame({
   id: 'gin-rummy',
+  help,
   players: 2,
   zones,
   vars,

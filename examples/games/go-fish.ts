@@ -1,7 +1,8 @@
-// Go Fish. Ask another player for a rank that you hold. If they have any, you get them all and ask
-// again; if not, you draw a card and the turn passes. Four of a rank are a book, and most books win.
 import { RANKS, type Seat } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `Ask another player for a rank that you hold. If they have any, you get them all and ask
+again; if not, you draw a card and the turn passes. Four of a rank are a book, and most books win.`;
 
 const zones = { stock: shared('nobody'), hand: perSeat('owner'), books: perSeat('all') };
 
@@ -16,6 +17,7 @@ function tidy(t: Table<typeof zones>, seat: Seat) {
 
 export const goFish = defineGame({
   id: 'go-fish',
+  help,
   players: { min: 2, max: 6 },
   zones,
   setup(t) {

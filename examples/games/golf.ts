@@ -1,10 +1,11 @@
-// Four-card Golf, for two to six. You have four cards face down, and look at two of them, once. On your
-// turn, take the top card of the stock or of the discards and swap it for one of your four, which is
-// discarded; a card from the stock may be discarded instead. Or knock, and everyone else has one more
-// turn. A hole also ends when the stock is gone. An ace counts 1, a jack or queen 10, and a king 0. The
-// lowest total after nine holes wins.
 import type { Card, Seat } from 'cardtable';
 import { defineGame, perSeat, severalPerSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `You have four cards face down, and look at two of them, once. On your turn, take the top
+card of the stock or of the discards and swap it for one of your four, which is discarded; a card from
+the stock may be discarded instead. Or knock, and everyone else has one more turn. A hole also ends when
+the stock is gone. An ace counts 1, a jack or queen 10, and a king 0. The lowest total after nine holes
+wins.`;
 
 const zones = {
   stock: shared('nobody'),
@@ -28,6 +29,7 @@ function endTurn(t: Golf) {
 
 export const golf = defineGame({
   id: 'golf',
+  help,
   players: { min: 2, max: 6 },
   zones,
   vars,

@@ -1,9 +1,10 @@
-// Hearts, for four. Pass three cards left, right, across and not at all, by turns. The 2♣ leads. Follow
-// suit if you can, and do not lead a heart until one has been played. The highest card of the suit led
-// takes the trick. Each heart costs 1 and the Q♠ 13, but whoever takes them all gives the others 26.
-// When somebody has 100, the lowest total wins.
 import { Card, byRank } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `Pass three cards left, right, across and not at all, by turns. The 2♣ leads. Follow suit
+if you can, and do not lead a heart until one has been played. The highest card of the suit led takes
+the trick. Each heart costs 1 and the Q♠ 13, but whoever takes them all gives the others 26. When
+somebody has 100, the lowest total wins.`;
 
 const zones = {
   stock: shared('nobody'),
@@ -12,7 +13,7 @@ const zones = {
   trick: shared('all', 'row'),
   taken: perSeat('nobody'),
 };
-const vars = { broken: false };
+const vars = { passTo: '', broken: false };
 type Hearts = Table<typeof zones, typeof vars>;
 
 const isHeart = (card: Card) => card.suit === 'hearts';
@@ -21,6 +22,7 @@ const passStep = (t: Hearts) => [1, 3, 2, 0][t.round % 4] ?? 0;
 const suitLed = (t: Hearts) => t.trick.cards[0]?.suit;
 
 function startPlay(t: Hearts) {
+  t.vars.passTo = '';
   for (const seat of t.seats) t.passed(seat).moveAll(t.hand(t.next(seat, passStep(t))));
   t.turn = t.seats.findIndex((seat) => t.hand(seat).has('2C'));
 }
@@ -46,6 +48,7 @@ function eagerness(t: Hearts, card: Card) {
 
 export const hearts = defineGame({
   id: 'hearts',
+  help,
   players: 4,
   zones,
   vars,
@@ -53,6 +56,7 @@ export const hearts = defineGame({
   playOn: ({ totals }) => Math.max(...totals) < 100,
   setup(t) {
     t.stock.deal(13, t.hand);
+    t.vars.passTo = ['nobody', 'left', 'across', 'right'][passStep(t)]!;
     if (passStep(t) > 0) t.waitFor(t.seats);
     else startPlay(t);
   },

@@ -1,14 +1,16 @@
-// Klondike, the patience. Build the columns down in alternating colours, and the four homes up by suit
-// from the ace. Only a king may fill an empty column. Turn the stock one card at a time, and go through
-// it three times at most. You win if all 52 cards get home.
 import { RANKS, type Card } from 'cardtable';
 import { defineGame, several, shared } from 'cardtable/kit';
+
+const help = `Build the columns down in alternating colours, and the four homes up by suit from the ace.
+Only a king may fill an empty column. Turn the stock one card at a time, and go through it three times
+at most. You win if all 52 cards get home.`;
 
 const height = (card: Card) => ((RANKS.indexOf(card.rank) + 1) % 13) + 1;
 const count = (n: number) => Array.from({ length: n }, (_, i) => i);
 
 export const klondike = defineGame({
   id: 'klondike',
+  help,
   players: 1,
   zones: {
     stock: shared('nobody'),

@@ -1,10 +1,11 @@
-// Spades, for two pairs who sit opposite each other. Each player bids a number of tricks. Follow suit if
-// you can; spades are trumps, and may not be led until one has been played. A pair that takes its two
-// bids scores 10 for each trick bid and 1 for each trick over, and otherwise loses 10 for each trick bid.
-// Every tenth overtrick costs 100. A bid of 0 wins 100 if that player takes no trick, and otherwise loses
-// 100. The game ends when a pair has 500 or is down to −200, or after twelve deals.
 import { trickWinner, type Card, type Seat } from 'cardtable';
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+
+const help = `Two pairs sit opposite each other. Each player bids a number of tricks. Follow suit if you
+can; spades are trumps, and may not be led until one has been played. A pair that takes its two bids
+scores 10 for each trick bid and 1 for each trick over, and otherwise loses 10 for each trick bid. Every
+tenth overtrick costs 100. A bid of 0 wins 100 if that player takes no trick, and otherwise loses 100.
+The game ends when a pair has 500 or is down to −200, or after twelve deals.`;
 
 const zones = {
   stock: shared('nobody'),
@@ -12,7 +13,8 @@ const zones = {
   trick: shared('all', 'row'),
   taken: perSeat('nobody'),
 };
-const vars = { bids: [null, null, null, null] as (number | null)[], broken: false, bags: [0, 0] };
+const bids: (number | null)[] = [null, null, null, null];
+const vars = { bids, tricks: [0, 0, 0, 0], broken: false, bags: [0, 0] };
 type Spades = Table<typeof zones, typeof vars>;
 
 const isSpade = (card: Card) => card.suit === 'spades';
@@ -34,6 +36,7 @@ function scorePair(t: Spades, pair: number) {
 function takeTrick(t: Spades) {
   t.turn = t.next(t.turn, trickWinner(t.trick, 'spades'));
   t.trick.moveAll(t.taken(t.turn));
+  t.vars.tricks[t.turn] = tricksOf(t, t.turn);
   if (t.hand(t.turn).size > 0) return;
   const scores = [scorePair(t, 0), scorePair(t, 1)];
   t.end([...scores, ...scores]);
@@ -41,6 +44,7 @@ function takeTrick(t: Spades) {
 
 export const spades = defineGame({
   id: 'spades',
+  help,
   players: 4,
   teams: [
     [0, 2],

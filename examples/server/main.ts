@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { createGame } from 'cardtable';
-import { UsageError, findOffering } from '../common/catalogue.js';
+import { UsageError, findOffering, usualPlayers } from '../common/catalogue.js';
 import { parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
 import { hostGame } from './host.js';
 
@@ -11,7 +11,7 @@ const HELP =
 await runCommand(async (args) => {
   const flags = parseFlags(args, {
     game: { type: 'string', default: 'idiot' },
-    players: { type: 'string', default: '2' },
+    players: { type: 'string' },
     preset: { type: 'string' },
     port: { type: 'string', default: '8080' },
     host: { type: 'string', default: '127.0.0.1' },
@@ -19,10 +19,11 @@ await runCommand(async (args) => {
   });
   if (flags.help) return console.log(HELP);
   if (!flags.host) throw new UsageError('--host needs an address.');
-  const { rules, limits } = findOffering(flags.game);
+  const offering = findOffering(flags.game);
+  const { rules, limits } = offering;
   // No seed is given, so the game makes one that nobody can guess.
   const game = createGame(rules, {
-    players: wholeNumber('players', flags.players),
+    players: wholeNumber('players', flags.players ?? String(usualPlayers(offering))),
     options: { ...limits, preset: flags.preset } as never,
   });
 

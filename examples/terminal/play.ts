@@ -1,93 +1,112 @@
+// A person plays a client's seat from menus.
 import * as prompts from '@clack/prompts';
-import { playGame, type Bot, type LiveGame } from 'cardtable';
-import { UsageError, type Offering } from '../common/catalogue.js';
-import { plain } from '../common/command-line.js';
-import { hasMoved, undoMoveOf } from '../common/undo.js';
-import { finale, story } from '../common/words.js';
-import { paint } from './paint.js';
-import { saveExists, writeSave } from './save-file.js';
-import { drawTable } from './tables/index.js';
-import { seedLabel } from './watch.js';
+import type { Client, Snapshot } from 'cardtable';
+import type { Click, Layout, Look } from 'cardtable/ui';
+import { cardText, nameOf, paint, resultText, tableText } from './text.js';
 
-const YOU = 0;
-const DEFAULT_FILE = 'game.save.json';
+/** With more moves than this, a move is put together a step at a time. */
+const MOST_LISTED = 40;
 
-class Quit extends Error {}
+/** The person has left. */
+export class Quit extends Error {}
 
-function answered<Value>(answer: Value): Exclude<Value, symbol> {
+/** Entries of the menu that are no move, by their labels. */
+export type Commands = Record<string, () => unknown>;
+
+export function answered<Value>(answer: Value): Exclude<Value, symbol> {
   if (prompts.isCancel(answer)) throw new Quit();
   return answer as Exclude<Value, symbol>;
 }
 
-async function save(game: LiveGame): Promise<void> {
-  const question = {
-    message: 'Save to which file?',
-    placeholder: DEFAULT_FILE,
-    defaultValue: DEFAULT_FILE,
-  };
-  const file = answered(await prompts.text(question));
-  const replace = { message: `Replace ${plain(file)}?`, initialValue: false };
-  if (saveExists(file) && !answered(await prompts.confirm(replace))) return;
-  try {
-    writeSave(file, game);
-    prompts.log.success(`Saved. Resume with: npm start -- --load ${plain(JSON.stringify(file))}`);
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    prompts.log.error(plain(error.message));
+/** All that a player could click on the browser's table, to some purpose. */
+function stepsIn(
+  { seats, middle, buttons = [] }: Layout,
+  snapshot: Snapshot,
+): { label: string; click: Click }[] {
+  const zones = [...seats.flatMap((seat) => seat.zones), ...middle.flat()];
+  const things = [
+    ...zones.flatMap(({ cards }) => cards.map((card) => ({ ...card, label: cardText(card.code) }))),
+    ...zones,
+    ...seats.map((layout, seat) => ({ ...layout, label: nameOf(seat, snapshot) })),
+  ];
+  return [
+    ...buttons,
+    ...things.flatMap(({ label, click, selected }) =>
+      click && (click.offered || selected) ? { label: selected ? `${label} ✓` : label, click } : [],
+    ),
+  ];
+}
+
+/** Asks until the person has made a move or given a command. */
+async function ask(
+  client: Client,
+  look: Look,
+  snapshot: Snapshot,
+  commands: Commands,
+): Promise<void> {
+  const listed = snapshot.legalMoves.map((play) => ({
+    label: look.words.move(play, snapshot),
+    click: { play },
+  }));
+  for (let picked: readonly string[] = []; ;) {
+    const layout = look.draw({ ...snapshot, picked }, look.words);
+    const isShort = listed.length <= MOST_LISTED;
+    const options: { label: string; value: Click | string }[] = [
+      ...(isShort ? listed : stepsIn(layout, snapshot)).map(({ label, click }) => ({
+        label: paint(label),
+        value: click,
+      })),
+      ...[...Object.keys(commands), 'Quit'].map((label) => ({ label, value: label })),
+    ];
+    const message = isShort ? 'Your move' : paint(layout.prompt ?? 'Your move');
+    const choice = answered(
+      await prompts.select({
+        message,
+        options: options as prompts.Option<Click | string>[],
+        maxItems: 10,
+      }),
+    );
+    if (choice === 'Quit') throw new Quit();
+    if (typeof choice === 'string') return void (await commands[choice]?.());
+    if ('play' in choice) {
+      const verdict = await client.play(choice.play, snapshot.revision);
+      return verdict.ok ? undefined : prompts.log.warn(paint(verdict.message));
+    }
+    picked = choice.pick ?? picked;
   }
 }
 
-/** A person plays seat 0 against bots. */
-export async function play(
-  game: LiveGame,
-  offering: Offering,
-  bot: Bot<unknown, unknown>,
-): Promise<void> {
-  let told = game.moveCount === 0 ? 0 : game.eventCount;
+export const nextChange = (client: Client): Promise<void> =>
+  new Promise((resolve) => {
+    const stop = client.subscribe(() => (stop(), resolve()));
+  });
 
-  function showTable(): void {
-    const news = story(offering.words, game.events(YOU, told), YOU);
-    told = game.eventCount;
-    if (news.length > 0) prompts.log.message(paint(news.join('\n')));
-    prompts.note(paint(drawTable(offering, game.view(YOU)).join('\n')), 'The table', {
-      format: (line) => line,
-    });
-  }
+/** Whether the game waits for the client's seat. A menu is too slow for jumping in. */
+export const mustMove = (look: Look, snapshot: Snapshot): boolean =>
+  snapshot.legalMoves.length > 0 &&
+  look.draw({ ...snapshot, picked: [] }, look.words).seats[snapshot.seat ?? -1]?.toMove === true;
 
-  const person: Bot<unknown, unknown> = async ({ view, legalMoves }) => {
-    showTable();
-    const options: { value: number | 'undo' | 'save' | 'quit'; label: string }[] = [
-      ...legalMoves.map((move, value) => ({
-        value,
-        label: paint(offering.words.move(move, view)),
-      })),
-      ...(hasMoved(game, YOU) ? [{ value: 'undo', label: 'Undo' } as const] : []),
-      { value: 'save', label: 'Save' },
-      { value: 'quit', label: 'Quit' },
-    ];
-    for (;;) {
-      const choice = answered(
-        await prompts.select({ message: 'Your move', options, maxItems: 10 }),
-      );
-      if (typeof choice === 'number') return legalMoves[choice];
-      if (choice === 'quit') throw new Quit();
-      if (choice === 'undo') break;
-      await save(game);
-    }
-    undoMoveOf(game, YOU);
-    told = game.eventCount;
-    // The game has changed, so playGame drops this answer and asks again.
-    return null;
-  };
-
-  prompts.intro(`${offering.rules.id}, ${game.players} players`);
+/** Resolves to true if the game was played to its end, and false if the person left. */
+export async function play(client: Client, look: Look, commands: Commands = {}): Promise<boolean> {
+  let told = client.snapshot.moveCount === 0 ? 0 : client.snapshot.events.length;
   try {
-    const result = await playGame(game, [person, ...Array(game.players - 1).fill(bot)]);
-    showTable();
-    if (result) prompts.log.success(finale(result, offering.words.unit, YOU).join('\n'));
-    prompts.outro(`The seed was ${seedLabel(game)}.`);
+    for (;;) {
+      const { snapshot } = client;
+      const news = look.words.story(snapshot.events.slice(told), snapshot);
+      told = snapshot.events.length;
+      if (news.length > 0) prompts.log.message(paint(...news));
+      if (!snapshot.result && !mustMove(look, snapshot)) {
+        await nextChange(client);
+        continue;
+      }
+      prompts.note(paint(...tableText(look, snapshot)), 'The table', { format: (line) => line });
+      if (snapshot.result) break;
+      await ask(client, look, snapshot, commands);
+    }
   } catch (error) {
-    if (!(error instanceof Quit)) throw error;
-    prompts.outro('Goodbye.');
+    if (error instanceof Quit) return false;
+    throw error;
   }
+  prompts.log.success(paint(...resultText(look, client.snapshot)));
+  return true;
 }

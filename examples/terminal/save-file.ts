@@ -10,8 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { resolve } from 'node:path';
+import * as prompts from '@clack/prompts';
 import type { Game } from 'cardtable';
 import { UsageError } from '../common/catalogue.js';
+import { plain } from '../common/command-line.js';
+import { answered } from './play.js';
+
+const DEFAULT_FILE = 'game.save.json';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -21,7 +26,7 @@ const CAUSES: Record<string, string> = {
 };
 
 // npm runs scripts in the package's folder, but a user's path starts where they typed it.
-const locate = (file: string): string => resolve(process.env.INIT_CWD ?? '.', file);
+export const locate = (file: string): string => resolve(process.env.INIT_CWD ?? '.', file);
 
 function withFile<Value>(verb: string, file: string, action: (path: string) => Value): Value {
   try {
@@ -32,7 +37,7 @@ function withFile<Value>(verb: string, file: string, action: (path: string) => V
   }
 }
 
-export const saveExists = (file: string): boolean => existsSync(locate(file));
+const saveExists = (file: string): boolean => existsSync(locate(file));
 
 /** Writes a new file and then renames it, so that a failed write leaves the earlier file whole. */
 function replaceFile(path: string, text: string): void {
@@ -62,4 +67,32 @@ export function readSave(file: string): string {
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
     return new TextDecoder(encoding).decode(bytes);
   });
+}
+
+/**
+ * Which game a save's text names, even if it was encoded twice. It is not parsed here: `loadGame` does
+ * that within its limits, and explains a damaged one.
+ */
+export const gameOfSave = (text: string): string | undefined =>
+  /"game\\?"\s*:\s*\\?"([^"\\]*)/.exec(text)?.[1];
+
+/** Asks for a file, and saves to it. `flags` are those that resuming needs besides `--load`. */
+export async function askAndSave(game: Game, flags: string): Promise<void> {
+  const question = {
+    message: 'Save to which file?',
+    placeholder: DEFAULT_FILE,
+    defaultValue: DEFAULT_FILE,
+  };
+  const file = answered(await prompts.text(question));
+  const replace = { message: `Replace ${plain(file)}?`, initialValue: false };
+  if (saveExists(file) && !answered(await prompts.confirm(replace))) return;
+  try {
+    writeSave(file, game);
+    prompts.log.success(
+      plain(`Saved. Resume with: npm start -- ${flags}--load ${JSON.stringify(file)}`),
+    );
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    prompts.log.error(plain(error.message));
+  }
 }

@@ -1,35 +1,27 @@
-import { setImmediate } from 'node:timers/promises';
-import { playGame, type Bot, type Game } from 'cardtable';
-import type { Offering } from '../common/catalogue.js';
-import { plain } from '../common/command-line.js';
-import { finale, story } from '../common/words.js';
-import { paint } from './paint.js';
-import { drawTable } from './tables/index.js';
+import type { Client } from 'cardtable';
+import type { Look } from 'cardtable/ui';
+import { paint, resultText, tableText } from './text.js';
 
-export const seedLabel = (game: Game): string => plain(JSON.stringify(String(game.seed)));
+/** Prints the game move by move, as the client sees it, until it is over. */
+export function watch(client: Client, look: Look): Promise<void> {
+  const print = (...lines: string[]): void => console.log(paint(...lines));
+  let told = client.snapshot;
+  if (told.moveCount === 0) print(...look.words.story(told.events, told), '');
+  print(...tableText(look, told), '');
 
-/** Bots play every seat, and the game is printed move by move as a spectator sees it. */
-export async function watch(
-  game: Game,
-  offering: Offering,
-  bot: Bot<unknown, unknown>,
-): Promise<void> {
-  const print = (lines: string[]): void => console.log(paint(lines.join('\n')));
-  const news = (since: number): string[] => story(offering.words, game.events(null, since), null);
-  print([`${offering.rules.id}, ${game.players} players, seed ${seedLabel(game)}`, '']);
-  const deal = game.moveCount === 0 ? news(0) : [];
-  if (deal.length > 0) print([...deal, '']);
-  print([...drawTable(offering, game.view(null)), '']);
-
-  let told = game.eventCount;
-  const result = await playGame(game, Array(game.players).fill(bot), {
-    onMove() {
-      print([`${String(game.moveCount).padStart(4)}. ${news(told).join(' ')}`]);
-      told = game.eventCount;
-      // If the reader has closed the pipe, this lets the process hear of it and end.
-      return setImmediate();
-    },
+  return new Promise((resolve) => {
+    const tell = (): void => {
+      const { snapshot } = client;
+      const news = look.words.story(snapshot.events.slice(told.events.length), snapshot);
+      if (snapshot.moveCount > told.moveCount)
+        print(`${String(snapshot.moveCount).padStart(4)}. ${news.join(' ')}`);
+      told = snapshot;
+      if (!snapshot.result) return;
+      print('', ...tableText(look, snapshot), '', ...resultText(look, snapshot));
+      stop();
+      resolve();
+    };
+    const stop = client.subscribe(tell);
+    tell();
   });
-  print(['', ...drawTable(offering, game.view(null)), '']);
-  if (result) print(finale(result, offering.words.unit, null));
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { watchGame } from '../engine/watch.js';
+import { CardGameError, printable, type ErrorCode } from '../errors.js';
 import type { Random } from '../random/random.js';
 import type { Bot, BotInput } from './bot.js';
 import { isPromise, unlessAborted } from './waiting.js';
@@ -63,4 +64,22 @@ export function ask<T extends GameTypes>(
     stopWatching();
     if (!isAnswered) controller?.abort();
   });
+}
+
+/** The error for a bot's move that was refused. It says whose bot made which move. */
+export function describeRefusedMove(
+  seat: Seat,
+  move: unknown,
+  cause: { code: ErrorCode; message: string; reason?: string },
+): CardGameError {
+  const message = `The bot in seat ${seat} played ${describeMove(move)}: ${cause.message}`;
+  return new CardGameError(cause.code, message, cause.reason, { cause });
+}
+
+function describeMove(move: unknown): string {
+  try {
+    return printable(JSON.stringify(move) ?? 'nothing', 200);
+  } catch {
+    return 'a move that is not JSON';
+  }
 }

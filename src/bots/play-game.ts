@@ -2,9 +2,9 @@ import { fisherYates } from '../cards/shufflers.js';
 import type { Game, LiveGame } from '../engine/game.js';
 import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
 import type { EndingOf, GameResult, GameTypes, MoveRecord, Seat } from '../engine/types.js';
-import { CardGameError, isCardGameError, printable, requireInteger } from '../errors.js';
+import { isCardGameError, requireInteger } from '../errors.js';
 import { createRandom, type Random } from '../random/random.js';
-import { ask, type Question } from './ask.js';
+import { ask, describeRefusedMove, type Question } from './ask.js';
 import type { Bot } from './bot.js';
 import { isPromise, letSignalFire, unlessAborted } from './waiting.js';
 
@@ -115,15 +115,6 @@ function playBotMove<T extends GameTypes>(game: Game<T>, seat: Seat, move: T['mo
     game.play(seat, move);
   } catch (cause) {
     if (!isCardGameError(cause)) throw cause;
-    const message = `The bot in seat ${seat} played ${describeMove(move)}: ${cause.message}`;
-    throw new CardGameError(cause.code, message, cause.reason, { cause });
-  }
-}
-
-function describeMove(move: unknown): string {
-  try {
-    return printable(JSON.stringify(move) ?? 'nothing', 200);
-  } catch {
-    return 'a move that is not JSON';
+    throw describeRefusedMove(seat, move, cause);
   }
 }

@@ -1,4 +1,4 @@
-import { type Card, type CardLike, type MoveContext, type Rules } from '../index.js';
+import { createRandom, type Card, type CardLike, type MoveContext, type Rules } from '../index.js';
 import { checkDefinition, playerRange } from './check-definition.js';
 import type { AnyDefinition, GameDefinition, KitGame } from './definition.js';
 import { blame } from './mistakes.js';
@@ -6,6 +6,7 @@ import { applyMove } from './moves/apply.js';
 import { readMoves, type Move, type MoveSpec } from './moves/builder.js';
 import { objectionTo } from './moves/check.js';
 import { legalMoves } from './moves/list.js';
+import { nextChoice } from './moves/next-choice.js';
 import { quickMove, randomMove } from './moves/playout.js';
 import { moveSchemaOf } from './moves/schema.js';
 import type { MoveDefinitions, MoveOf } from './moves/types.js';
@@ -18,7 +19,7 @@ import type { ZoneDeclarations } from './table/declarations.js';
 import { emptyState } from './table/live-table.js';
 import { readPosition, toPosition } from './table/position.js';
 import { carryOn, dealRound, outcomeOf } from './table/rounds.js';
-import { settingsOf, type Conditions } from './table/setting.js';
+import { settingOfView, settingsOf, type Conditions } from './table/setting.js';
 import { mustMove, type State } from './table/state.js';
 
 /** The types of any kit game, as the kit's own code sees them. */
@@ -88,9 +89,15 @@ export function defineGame<
   return { ...compile(own, moves), definition: own } as never;
 }
 
-function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Rules<AnyTypes> {
+function compile(
+  definition: AnyDefinition,
+  moves: Map<string, MoveSpec>,
+): Rules<AnyTypes> & {
+  nextChoice(view: KitView, begun: Partial<Move>): ReturnType<typeof nextChoice>;
+} {
   const { id, version, options, zones, deck } = definition;
   const settingFor = settingsOf(definition, moves);
+  const guesses = new WeakMap<KitView, State>();
 
   function begin(context: Conditions): State {
     const state = emptyState(settingFor(context));
@@ -137,14 +144,16 @@ function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Rules
     result: outcomeOf,
     view,
     toPosition,
-    sample(seen, { seat, random }) {
-      const { totals, options, rulesVersion = version ?? 1 } = seen;
-      return sample(
-        settingFor({ players: totals.length, options, rulesVersion }),
-        seen,
-        seat,
-        random,
-      );
+    sample: (seen, { seat, random }) => sample(settingOfView(settingFor, seen), seen, seat, random),
+    nextChoice(seen, begun) {
+      const { seat } = seen;
+      if (seat === null || seen.turn === null)
+        return { reason: 'not-now', message: 'You have no move.' };
+      // A seat's choices do not depend on what it cannot see, so any guess at that will do.
+      const guess =
+        guesses.get(seen) ?? sample(settingOfView(settingFor, seen), seen, seat, createRandom(0));
+      if (Object.isFrozen(seen)) guesses.set(seen, guess);
+      return nextChoice(guess, seat, begun);
     },
     ...(definition.quickMove && { quickMove }),
     randomMove,

@@ -1,4 +1,5 @@
-import type { Card, CardLike, OptionRules, Rules, Seat } from '../index.js';
+import type { Card, CardLike, Objection, OptionRules, Rules, Seat } from '../index.js';
+import type { KitChoice } from './moves/next-choice.js';
 import type { HasSealed, MoveBuilder, MoveDefinitions, MoveOf } from './moves/types.js';
 import type { KitEvent, KitPosition, KitPositionInput, KitView } from './shapes.js';
 import type { ZoneDeclarations } from './table/declarations.js';
@@ -110,6 +111,14 @@ export interface KitGame<
 > {
   /** What the game was made from. Spread it into `defineGame` to change a rule. */
   readonly definition: Readonly<GameDefinition<Zones, Moves, Vars, Options, Preset, C>>;
+  /**
+   * For an interface: what a move that has only its first choices needs next. It gives that choice; or why those
+   * choices are refused; or null if the move is whole and legal. It also finds moves that are too many to be listed.
+   */
+  nextChoice(
+    view: KitView<Zones, Vars, Options, C['code'], MoveOf<Moves>>,
+    begun: Partial<MoveOf<Moves>>,
+  ): KitChoice | Objection<'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule'> | null;
 }
 
 /** A definition as the kit's own code sees it, with none of a particular game's types. */

@@ -6,6 +6,7 @@
  */
 export { defineGame } from './define-game.js';
 export type { GameDefinition, KitGame, KitTypes } from './definition.js';
+export type { KitChoice } from './moves/next-choice.js';
 export type { MoveBuilder, MoveDefinition } from './moves/types.js';
 export { quickBot } from './quick-bot.js';
 export type { KitEvent, KitPosition, KitView } from './shapes.js';
@@ -17,3 +18,4 @@ export {
   type ZoneDeclaration,
 } from './table/declarations.js';
 export type { Table, Zone } from './table/types.js';
+export { kitWords } from './words/kit-words.js';

@@ -9,3 +9,4 @@ export { cleaverPresets, type CleaverOptions, type CleaverPreset } from './optio
 export { previewPlacement, type CleaverCapture } from './preview.js';
 export { cleaver } from './rules.js';
 export type * from './types.js';
+export { cleaverWords } from './words.js';

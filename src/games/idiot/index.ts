@@ -8,3 +8,4 @@ export { idiotPresets } from './options.js';
 export type { IdiotEffect, IdiotOptions, IdiotPreset } from './options.js';
 export { idiot } from './rules.js';
 export type * from './types.js';
+export { idiotWords } from './words.js';

@@ -2,7 +2,7 @@ import { showCards, type Card, type Seat } from '../../index.js';
 import { applyEffect, drawCards, passTurn, takePenalty } from './effects.js';
 import { fits } from './moves.js';
 import { effectOf } from './pack.js';
-import { endingOf, handOf, seatAfter, type Context, type Round } from './round.js';
+import { endingOf, handOf, seatAfter, shownHands, type Context, type Round } from './round.js';
 import type { MauMauMove } from './types.js';
 
 export function apply(round: Round, seat: Seat, move: MauMauMove, context: Context): undefined {
@@ -24,7 +24,7 @@ export function apply(round: Round, seat: Seat, move: MauMauMove, context: Conte
   if (!reason) return;
   // A stalemate may come between a draw and the play that would follow it.
   round.drawn = null;
-  context.emit({ type: 'end', reason });
+  context.emit({ type: 'end', reason, ...shownHands(round) });
 }
 
 function play(

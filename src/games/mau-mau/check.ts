@@ -70,7 +70,7 @@ function explain(
     'no-match': `${card} must have the suit or rank of ${pile.topCard()}.`,
     'wrong-suit': `The wish is ${wish}.`,
     'wild-on-wild': 'A wild card cannot go on a wild card.',
-    'facing-skip': 'Answer the skip with another, or pass.',
+    'facing-skip': 'Answer the skip with another, or miss the turn.',
     'facing-penalty': `Draw ${penalty} cards${options.stackPenalties ? ', or add to the penalty' : ''}.`,
     'not-drawn-card': 'You may play only the drawn card.',
     'already-drawn': 'You have drawn: now play or pass.',

@@ -10,3 +10,4 @@ export { mauMauPresets } from './presets.js';
 export type { MauMauEffect, MauMauOptions, MauMauPreset, MauMauPresetValues } from './presets.js';
 export { mauMau } from './rules.js';
 export type * from './types.js';
+export { mauMauWords } from './words.js';

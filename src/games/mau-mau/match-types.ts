@@ -5,6 +5,7 @@ import type {
   MauMauEvent,
   MauMauPosition,
   MauMauPositionInput,
+  MauMauShownHands,
   MauMauTypes,
   MauMauView,
 } from './types.js';
@@ -46,6 +47,7 @@ export type MauMauMatchEvent =
       winners: Seat[];
       scores: (number | null)[];
       totals: number[];
+      shown?: MauMauShownHands;
     }
   /** A seat went above the limit. */
   | { type: 'leave'; seat: Seat };

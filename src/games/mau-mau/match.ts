@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import {
   assertPosition,
   defineRules,
+  type Card,
   type Emit,
   type MoveContext,
   type OptionRules,
@@ -29,7 +30,7 @@ import { assertOption, optionFields, optionRules } from './options.js';
 import { packFor, pointsOf } from './pack.js';
 import { positionFields, readPosition, toPosition } from './position.js';
 import type { MauMauPreset } from './presets.js';
-import { endingOf, result, type Round } from './round.js';
+import { endingOf, result, shownHands, type Round } from './round.js';
 import { checkRounds, finalOutcome, isMatchOver, seatsStillIn, totalsOf } from './score-sheet.js';
 import type { MauMauEnding, MauMauEvent } from './types.js';
 import { allCards, hiddenCards, sample, view } from './view.js';
@@ -40,6 +41,8 @@ interface Match extends MauMauScoreSheet {
   totals: number[];
   /** A sample ends with its round, so that search looks no further. */
   isSample?: true;
+  /** The cards that the last move showed under `showHands`. They have been dealt again, but its events name them. */
+  justShown?: Card[];
 }
 
 type Context = MoveContext<MauMauMatchEvent>;
@@ -103,6 +106,7 @@ function closeRound(match: Match, outcome: Outcome<MauMauEnding>, context: Conte
     winners: outcome.ranking[0] ?? [],
     scores,
     totals,
+    ...shownHands(round),
   });
 
   const stillIn = seatsStillIn(totals, options.limit);
@@ -111,6 +115,7 @@ function closeRound(match: Match, outcome: Outcome<MauMauEnding>, context: Conte
   if (isMatchOver(stillIn, match.rounds.length, options))
     return context.emit({ type: 'end', reason: 'finished' });
 
+  if (options.showHands) match.justShown = round.hands.flatMap((hand) => hand.cards);
   match.dealer = nextSeatIn(stillIn, match.dealer + 1);
   match.round = emptyRound(options, players, stillIn);
   dealRound(match, context);
@@ -169,6 +174,7 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
   turn: ({ round }) => round.turn,
   legalMoves: ({ round }, seat) => legalMoves(round, seat),
   apply(match, seat, move, context) {
+    match.justShown = undefined;
     apply(match.round, seat, move, { random: context.random, emit: withoutEnd(context.emit) });
     const outcome = result(match.round);
     if (outcome && !match.isSample) closeRound(match, outcome, context);
@@ -197,5 +203,6 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
   },
   quickMove: ({ round }, seat, random) => quickMove(round, seat, random),
   allCards: ({ round }) => allCards(round),
-  hiddenCards: ({ round }, reader) => hiddenCards(round, reader),
+  hiddenCards: ({ round, justShown = [] }, reader) =>
+    hiddenCards(round, reader).filter((card) => !justShown.includes(card)),
 });

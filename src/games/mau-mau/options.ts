@@ -49,6 +49,7 @@ export const optionFields = {
   drawUntilFit: v.boolean(),
   forgottenCall: integerIn(1),
   jumpIn: v.boolean(),
+  showHands: v.boolean(),
   stalemateAfter: v.nullable(integerIn(1)),
 };
 
@@ -64,6 +65,7 @@ export const optionRules = {
     drawUntilFit: false,
     forgottenCall: 2,
     jumpIn: false,
+    showHands: false,
     stalemateAfter: null,
   },
   presets: mauMauPresets,

@@ -56,6 +56,8 @@ export interface MauMauOptions {
   forgottenCall?: number;
   /** Whether a seat may play the top card's twin out of turn. It needs two packs. Off by default. */
   jumpIn?: boolean;
+  /** Whether the event that ends a round shows everyone the cards left. Off by default. */
+  showHands?: boolean;
   /** A round of this many moves ends as `blocked`. By default null, for no limit. */
   stalemateAfter?: number | null;
 }

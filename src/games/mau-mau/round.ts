@@ -12,7 +12,7 @@ import {
 } from '../../index.js';
 import { pointsOf, type Pack } from './pack.js';
 import type { MauMauOptions } from './presets.js';
-import type { MauMauEnding, MauMauEvent, MauMauPosition } from './types.js';
+import type { MauMauEnding, MauMauEvent, MauMauPosition, MauMauShownHands } from './types.js';
 
 export interface Round {
   options: MauMauOptions;
@@ -71,4 +71,13 @@ export function result(round: Round): Outcome<MauMauEnding> | null {
     return seated.includes(seat) ? score : Infinity;
   });
   return { reason, ranking: rankSeats(standing, 'lowest'), scores };
+}
+
+/** The field that the event at a round's end has under `showHands`. */
+export function shownHands({ options, hands, pack, multiplier }: Round): {
+  shown?: MauMauShownHands;
+} {
+  if (!options.showHands) return {};
+  const points = hands.map((hand) => hand.cards.map((card) => pointsOf(pack, card)));
+  return { shown: { hands: hands.map((hand) => hand.codes), points, multiplier } };
 }

@@ -78,6 +78,16 @@ export interface MauMauView extends MauMauPosition<ShownCard> {
   options: MauMauOptions;
 }
 
+/** Under `showHands`, what a round ended with. */
+export interface MauMauShownHands {
+  /** Each seat's cards. */
+  hands: CardCode[][];
+  /** What each of those cards counts. */
+  points: number[][];
+  /** What the scores were multiplied by. */
+  multiplier: number;
+}
+
 /** What happens in a round of Mau Mau. */
 export type MauMauEvent =
   /** Cards moved. */
@@ -104,7 +114,7 @@ export type MauMauEvent =
   /** A seat ended its turn without a play. */
   | { type: 'pass'; seat: Seat }
   /** The game is over. */
-  | { type: 'end'; reason: MauMauEnding };
+  | { type: 'end'; reason: MauMauEnding; shown?: MauMauShownHands };
 
 /** Mau Mau's types, as in `Game<MauMauTypes>`. */
 export interface MauMauTypes {

@@ -15,7 +15,7 @@ import { makeLikely, unlikelyCards } from './inference.js';
 import type { MauMauMatchEvent } from './match-types.js';
 import { isWild, type Pack } from './pack.js';
 import { copyAllButCards, toPosition } from './position.js';
-import { handOf, type Round } from './round.js';
+import { endingOf, handOf, type Round } from './round.js';
 import type { MauMauView } from './types.js';
 
 export function view(round: Round, reader: Reader): MauMauView {
@@ -80,5 +80,8 @@ function withCalledCards(
 export const allCards = ({ stock, pile, hands }: Round): Card[] =>
   [stock, pile, ...hands].flatMap((place) => place.cards);
 
-export const hiddenCards = ({ stock, hands }: Round, reader: Reader): Card[] =>
-  [stock, ...hands.filter((_, seat) => seat !== reader)].flatMap((place) => place.cards);
+export function hiddenCards(round: Round, reader: Reader): Card[] {
+  const areHandsShown = round.options.showHands && endingOf(round) !== null;
+  const hands = round.hands.filter((_, seat) => seat !== reader && !areHandsShown);
+  return [round.stock, ...hands].flatMap((place) => place.cards);
+}

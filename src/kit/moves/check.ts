@@ -1,5 +1,6 @@
 // Reads a move against its steps. It takes any legal move, whether or not it is listed.
 import type { CardLike, Objection, Seat } from '../../index.js';
+import { inWords, labelOfCard } from '../../words/english.js';
 import { blame, listOf } from '../mistakes.js';
 import type { Announcement } from '../secrets/journal.js';
 import { LiveZone } from '../table/live-zone.js';
@@ -15,7 +16,7 @@ import {
 import { codesOf, decodeValue, keyOfCodes, traceCards, valuesOf } from './choices.js';
 import { mayMake } from './list.js';
 
-type Reason = 'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule';
+export type Reason = 'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule';
 
 /** A move as its action gets it. Chosen cards are in one fixed order, whichever order the player gave. */
 export interface Reading {
@@ -23,16 +24,9 @@ export interface Reading {
   chosen: Announcement['chosen'];
 }
 
-/** A name such as `giveUp`, as words. */
-const inWords = (name: string): string =>
-  name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/[-_]/g, ' ');
-
-const labelOf = (card: CardLike): string =>
-  card.toString === Object.prototype.toString ? card.code : String(card);
-
 function notOffered({ kind, name }: Choice, value: unknown): Objection<Reason> {
   const messages = {
-    card: `You cannot choose ${value ? labelOf(value as CardLike) : 'that card'}.`,
+    card: `You cannot choose ${value ? labelOfCard(value as CardLike) : 'that card'}.`,
     cards: 'You cannot choose those cards.',
     group: 'Those cards do not go together.',
     seat: 'You cannot choose that player.',
@@ -67,20 +61,23 @@ function asOffered({ kind }: Choice, values: unknown[], value: unknown): unknown
 
 export function objectionTo(state: State, me: Seat, move: Move): Objection<Reason> | null {
   const spec = state.setting.moves.get(move.type) as MoveSpec;
-  if (!mayMake(state, me, spec)) return { reason: 'not-now', message: 'It is not your turn.' };
   try {
-    return firstObjection(state, me, spec, move);
+    // The schema has seen to it that no choice is missing.
+    return followSteps(state, me, spec, move) as Objection<Reason> | null;
   } catch (error) {
     throw blame(state.setting.definition.id, spec.part, error);
   }
 }
 
-function firstObjection(
+/** Follows a move to its first objection, or to the first choice that it lacks. Null if it is whole and legal. */
+export function followSteps(
   state: State,
   me: Seat,
-  { type, steps }: MoveSpec,
+  spec: MoveSpec,
   move: Move,
-): Objection<Reason> | null {
+): Objection<Reason> | { choice: Choice; picked: Picked } | null {
+  if (!mayMake(state, me, spec)) return { reason: 'not-now', message: 'It is not your turn.' };
+  const { type, steps } = spec;
   let picked: Picked = {};
   for (const step of steps) {
     if (step.kind === 'test') {
@@ -88,6 +85,7 @@ function firstObjection(
       if (step.message !== undefined) return { reason: 'broken-rule', message: step.message };
       return { reason: 'not-now', message: `You cannot ${inWords(type)} now.` };
     }
+    if (move[step.name] === undefined) return { choice: step, picked };
     const values = valuesOf(state, me, step, step.from(state.table, me, picked));
     if (step.count) {
       const range = rangeOf(step.count(state.table, me, picked));

@@ -125,17 +125,19 @@ export function keyOf({ kind }: Choice, value: unknown): unknown {
   return kind === 'zone' ? (value as LiveZone).spot.label : value;
 }
 
+/** A choice's value as a move names it. */
+export function encodeValue(kind: Choice['kind'], value: unknown): unknown {
+  if (kind === 'card') return (value as CardLike).code;
+  if (kind === 'zone') return (value as LiveZone).place;
+  if (Array.isArray(value)) return codesOf(value);
+  // JSON would turn −0 into 0.
+  return value === 0 ? 0 : value;
+}
+
 /** The move with these values, which are in the order of its choices. */
 export function encodeMove({ type, choices }: MoveSpec, values: readonly unknown[]): Move {
   const move: Move = { type };
-  choices.forEach(({ kind, name }, index) => {
-    const value = values[index];
-    if (kind === 'card') move[name] = (value as CardLike).code;
-    else if (kind === 'zone') move[name] = (value as LiveZone).place;
-    else if (Array.isArray(value)) move[name] = codesOf(value);
-    // JSON would turn −0 into 0.
-    else move[name] = value === 0 ? 0 : value;
-  });
+  choices.forEach(({ kind, name }, index) => (move[name] = encodeValue(kind, values[index])));
   return move;
 }
 

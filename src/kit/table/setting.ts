@@ -2,6 +2,7 @@ import { Card } from '../../index.js';
 import type { AnyDefinition } from '../definition.js';
 import { blame } from '../mistakes.js';
 import type { MoveSpec } from '../moves/builder.js';
+import type { KitView } from '../shapes.js';
 import { layOut, type Layout } from './layout.js';
 import { Pack } from './pack.js';
 
@@ -26,9 +27,9 @@ export interface Setting extends Conditions {
 export function settingsOf(
   definition: AnyDefinition,
   moves: Setting['moves'],
-): (conditions: Conditions) => Setting {
+): (conditions: Omit<Conditions, 'rulesVersion'> & Partial<Conditions>) => Setting {
   const byOptions = new WeakMap<object, Setting[]>();
-  return ({ players, options, rulesVersion }) => {
+  return ({ players, options, rulesVersion = definition.version ?? 1 }) => {
     const made = byOptions.get(options) ?? [];
     const found = made.find(
       (other) => other.players === players && other.rulesVersion === rulesVersion,
@@ -49,6 +50,12 @@ export function settingsOf(
     return setting;
   };
 }
+
+/** The setting of the game that a view is from. */
+export const settingOfView = (
+  settingFor: ReturnType<typeof settingsOf>,
+  { totals, options, rulesVersion }: KitView,
+): Setting => settingFor({ players: totals.length, options, rulesVersion });
 
 function packOf(definition: AnyDefinition, conditions: Conditions): Pack {
   try {

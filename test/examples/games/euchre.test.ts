@@ -19,7 +19,7 @@ function playing(
   return createGame(euchre, {
     position: {
       zones: { hand: hands.map(codes) },
-      vars: { phase: 'play', trump: 'hearts', maker: 0, out: alone ? 2 : null, tricks },
+      vars: { phase: 'play', trump: 'hearts', maker: 0, outSeat: alone ? 2 : null, tricks },
       totals,
     },
   });
@@ -107,7 +107,7 @@ describe('going alone', () => {
   it('has no discard when the dealer sits out', () => {
     const game = pass(bidding(), 1);
     game.play(1, { type: 'order', alone: true });
-    expect(game.view(0)).toMatchObject({ turn: 0, vars: { phase: 'play', out: 3 } });
+    expect(game.view(0)).toMatchObject({ turn: 0, vars: { phase: 'play', outSeat: 3 } });
   });
   it('gives a trick to the seat after the one that sits out', () => {
     expect(play(playing(['9C 9S', 'KC 10S', '', 'AC QS'], { alone: true }), '9C KC AC').turn).toBe(

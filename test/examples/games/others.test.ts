@@ -67,7 +67,7 @@ describe('Cheat', () => {
   ])('after a challenge of %s leaves hands of %j', (cards, expected) => {
     const game = claim(cards);
     game.play(2, { type: 'challenge' });
-    expect([sizes(game), game.turn, game.view(0).vars.rank]).toEqual([expected, 1, 0]);
+    expect([sizes(game), game.turn, game.view(0).vars.rank]).toEqual([expected, 1, '2']);
   });
 
   it('is won by a last claim that everyone believes', () => {

@@ -95,6 +95,7 @@ describe('Spades', () => {
   it('carries overtricks into the next round', () => {
     expect(lastTrick([2, 3, 2, 3], [4, 3, 3, 2], [8, 0]).view(0).vars).toEqual({
       bids: [null, null, null, null],
+      tricks: [0, 0, 0, 0],
       broken: false,
       bags: [1, 0],
     });

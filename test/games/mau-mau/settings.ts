@@ -58,6 +58,7 @@ export function randomMauMauHouseRules(seed) {
     forgottenCall: 1 + int(5),
     jumpIn,
     stalemateAfter: pick([7, 40, 300]),
+    showHands: int(2) === 0,
   };
   return { ...settings, options };
 }

@@ -1,0 +1,168 @@
+// Asks the bots of a hosted game, and makes their moves at the host's pace.
+import { callBot, describeRefusedMove, type Question } from '../bots/ask.js';
+import { randomBot, type Bot } from '../bots/bot.js';
+import { isPromise, nextTask } from '../bots/waiting.js';
+import { fisherYates } from '../cards/shufflers.js';
+import type { LiveGame } from '../engine/game.js';
+import type { GameTypes, Seat } from '../engine/types.js';
+import { createRandom, type Random } from '../random/random.js';
+import type { Referee } from './referee.js';
+
+export type BotOf<T extends GameTypes> = Bot<T['view'], T['move']>;
+
+/** A question that a bot has been asked. It is dropped once it is stale. */
+interface Asked extends Question {
+  revision: number;
+  bot: unknown;
+  controller?: AbortController;
+}
+
+export class BotSeats<T extends GameTypes> {
+  readonly #game: LiveGame<T>;
+  readonly #referee: Referee<T>;
+  readonly #bots: readonly (BotOf<T> | null)[];
+  readonly #report: (error: unknown) => void;
+  readonly #streams: Random;
+  readonly #asked = new Map<Seat, Asked>();
+  /** In the order in which they came. */
+  #answers: { asked: Asked; move: unknown }[] = [];
+  #pace = 0;
+  #lastChange = Date.now();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isStepDue = false;
+  #isClosed = false;
+
+  constructor(
+    game: LiveGame<T>,
+    referee: Referee<T>,
+    bots: readonly (BotOf<T> | null)[],
+    report: (error: unknown) => void,
+  ) {
+    this.#game = game;
+    this.#referee = referee;
+    this.#bots = bots;
+    this.#report = report;
+    this.#streams = createRandom(game.seed).fork('bots');
+  }
+
+  get pace(): number {
+    return this.#pace;
+  }
+
+  set pace(milliseconds: number) {
+    this.#pace = milliseconds;
+    this.#stepSoon();
+  }
+
+  noteChange(): void {
+    this.#lastChange = Date.now();
+    for (const asked of this.#asked.values()) {
+      if (this.#referee.isStale(asked.seat, asked.revision)) this.#drop(asked);
+    }
+    this.#stepSoon();
+  }
+
+  /** Makes one move for a seat whose time has run out. If a bot is what keeps it waiting, chance moves. */
+  standIn(seat: Seat): void {
+    if (this.#answers.some(({ asked }) => asked.seat === seat)) return;
+    const bot = this.#asked.has(seat) ? randomBot : (this.#bots.find(Boolean) ?? randomBot);
+    this.#ask(bot, { seat, isOptional: false });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    for (const asked of this.#asked.values()) this.#drop(asked);
+  }
+
+  /** A step has a task of its own, so that bots which answer at once do not hold the thread for a whole game. */
+  #stepSoon(): void {
+    if (this.#isStepDue) return;
+    this.#isStepDue = true;
+    nextTask()
+      .then(() => this.#step())
+      .catch(this.#report);
+  }
+
+  #step(): void {
+    this.#isStepDue = false;
+    clearTimeout(this.#timer);
+    if (this.#isClosed) return;
+    for (const question of this.#newQuestions())
+      this.#ask(this.#bots[question.seat] as BotOf<T>, question);
+
+    const [answer] = this.#answers;
+    if (!answer) return;
+    // The clock may have been set back.
+    const wait = this.#pace - Math.abs(Date.now() - this.#lastChange);
+    if (wait > 0) this.#timer = setTimeout(() => this.#stepSoon(), wait);
+    else this.#play(answer.asked, answer.move);
+  }
+
+  /** Seats that only may move come first, or they would never get the chance. Otherwise the order is random. */
+  #newQuestions(): Question[] {
+    const game = this.#game;
+    const questions = this.#bots.flatMap((bot, seat) => {
+      if (!bot || this.#asked.has(seat)) return [];
+      const isOptional = !this.#referee.mustMove(seat);
+      const isAsked = !isOptional || (bot.outOfTurn && game.legalMoves(seat).length > 0);
+      return isAsked ? { seat, isOptional } : [];
+    });
+    fisherYates(questions, this.#streams.fork(`order:${game.moveCount}`));
+    return questions.sort((a, b) => Number(b.isOptional) - Number(a.isOptional));
+  }
+
+  #ask(bot: BotOf<T>, { seat, isOptional }: Question): void {
+    const earlier = this.#asked.get(seat);
+    if (earlier) this.#drop(earlier);
+    const asked: Asked = { seat, isOptional, bot, revision: this.#game.revision };
+    this.#asked.set(seat, asked);
+
+    const isWanted = (): boolean => this.#asked.get(seat) === asked;
+    const answered = (move: unknown): void => {
+      asked.controller = undefined;
+      if (!isWanted() || (isOptional && move === undefined)) return;
+      this.#answers.push({ asked, move });
+      this.#stepSoon();
+    };
+    const failed = (error: unknown): void => {
+      if (isWanted()) this.#recover(asked, error);
+    };
+    try {
+      const random = this.#streams.fork(`${seat}:${this.#game.moveCount}`);
+      const makeSignal = (): AbortSignal => (asked.controller = new AbortController()).signal;
+      const answer = callBot(bot, this.#game, asked, random, makeSignal);
+      if (isPromise(answer)) answer.then(answered, failed);
+      else answered(answer);
+    } catch (error) {
+      failed(error);
+    }
+  }
+
+  #play(asked: Asked, move: unknown): void {
+    this.#answers.shift();
+    this.#stepSoon();
+    const verdict = this.#game.check(asked.seat, move);
+    // Another seat's move may have made a good answer illegal, and then the bot is asked again.
+    if (!verdict.ok && asked.revision < this.#game.revision) return this.#drop(asked);
+    if (!verdict.ok) return this.#recover(asked, describeRefusedMove(asked.seat, move, verdict));
+    try {
+      this.#game.play(asked.seat, move);
+    } catch (error) {
+      this.#recover(asked, error);
+    }
+  }
+
+  /** The game must not hang on a broken bot, so a random move takes the place of its answer. */
+  #recover(asked: Asked, error: unknown): void {
+    this.#report(error);
+    if (!asked.isOptional && asked.bot !== randomBot && !this.#isClosed)
+      this.#ask(randomBot, asked);
+  }
+
+  #drop(asked: Asked): void {
+    this.#asked.delete(asked.seat);
+    this.#answers = this.#answers.filter((answer) => answer.asked !== asked);
+    asked.controller?.abort();
+  }
+}

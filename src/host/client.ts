@@ -1,0 +1,67 @@
+// What stands between a game and whoever shows it.
+import type { Verdict } from '../engine/game.js';
+import type {
+  EndingOf,
+  EventOf,
+  GameEvent,
+  GameResult,
+  GameTypes,
+  Reader,
+  ReasonOf,
+  Seat,
+} from '../engine/types.js';
+
+/** A game as one reader has it at one moment. It is frozen JSON. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  /** Whose it is; null for a spectator's. */
+  readonly seat: Reader;
+  /** All that the reader may know. */
+  readonly view: T['view'];
+  /** The reader's moves, if it has some. */
+  readonly legalMoves: readonly T['move'][];
+  /** All that the reader has been told so far. */
+  readonly events: readonly GameEvent<EventOf<T>>[];
+  /** The seat to move; null once the game is over. */
+  readonly turn: Seat | null;
+  /** How the game came out; null while it goes on. */
+  readonly result: GameResult<EndingOf<T>> | null;
+  /** How many moves have been made. */
+  readonly moveCount: number;
+  /** Rises with every move and every undo. */
+  readonly revision: number;
+  /** Who sits in each seat. A bot is always connected. */
+  readonly seats: readonly {
+    readonly name: string;
+    readonly bot: boolean;
+    readonly connected: boolean;
+  }[];
+  /** When the reader's clock runs out, or else the next of the others', as `Date.now()` counts. Null if none runs. */
+  readonly deadline: number | null;
+}
+
+/** Refuses a move because the game has moved on since the snapshot that it answers. */
+export interface StaleRefusal {
+  /** Marks a refusal. */
+  ok: false;
+  /** Tells it from the refusals of the rules. */
+  code: 'stale';
+  /** Never set. */
+  reason?: undefined;
+  /** The cause, in a player's words. */
+  message: string;
+}
+
+/** One seat's, or a spectator's, hold on a game. Its functions work unbound. */
+export interface Client<T extends GameTypes = GameTypes> {
+  /** The game now. It is the same object until something changes. */
+  readonly snapshot: Snapshot<T>;
+  /** Calls the listener after each change, and gives the function that stops that. */
+  readonly subscribe: (listener: () => void) => () => void;
+  /**
+   * Answers the present snapshot, or the one with this `revision`. Once it resolves with `ok`, the snapshot has the
+   * move. It rejects only if the rule module throws.
+   */
+  play(move: T['move'], revision?: number): Promise<Verdict<ReasonOf<T>> | StaleRefusal>;
+  /** Leaves the table. The snapshot stays as it is, and listeners are no longer called. */
+  close(): void;
+}

@@ -1,0 +1,212 @@
+import type { LiveGame } from '../engine/game.js';
+import { noSuchSeat } from '../engine/authoring/seats.js';
+import { SETTINGS, refuseAt } from '../engine/input/read.js';
+import type { GameTypes, Reader, Seat } from '../engine/types.js';
+import { watchGame } from '../engine/watch.js';
+import { BotSeats } from './bot-seats.js';
+import type { Client, Snapshot } from './client.js';
+import { Clocks } from './clocks.js';
+import { Referee, stale, type Ruling } from './referee.js';
+import { readHostSettings, requirePace, type HostSettings } from './settings.js';
+import { Snapshots } from './snapshots.js';
+
+/** Runs a game for people and bots. Make one with {@link createHost}. */
+export interface Host<T extends GameTypes = GameTypes> {
+  /** The least time before each move of a bot, in milliseconds. It may be changed during the game. */
+  pace: number;
+  /**
+   * Gives a client for a seat, or for a spectator if `seat` is null.
+   *
+   * @throws A {@link CardGameError} if the game has no such seat, or the host is closed.
+   */
+  connect(seat: Reader): Client<T>;
+  /** Takes back the last move of a person, and the bots' moves since. False if no person has moved. */
+  undo(): boolean;
+  /** Stops the bots and the clocks, and closes every client. */
+  close(): void;
+}
+
+/**
+ * Runs a game: it asks the bots, keeps the clocks, and gives each person a {@link Client} that knows only what its
+ * seat may. It also follows moves that are made on the game itself.
+ *
+ * @throws A {@link CardGameError}, `invalid-options`, that names a wrong setting.
+ *
+ * @example
+ * ```ts
+ * import { createGame, createHost } from 'cardtable';
+ * import { cleaver, cleaverBot } from 'cardtable/cleaver';
+ *
+ * const host = createHost(createGame(cleaver), { bots: [null, cleaverBot] });
+ * const client = host.connect(0);
+ * await client.play(client.snapshot.legalMoves[0]!); // => { ok: true }
+ * client.snapshot.turn; // => 1
+ * host.close();
+ * ```
+ */
+export function createHost<T extends GameTypes>(
+  game: LiveGame<T>,
+  settings: NoInfer<HostSettings<T>> = {},
+): Host<T> {
+  if (typeof game?.mustMove !== 'function' || typeof game.undoTo !== 'function')
+    refuseAt(SETTINGS, ['game'], 'must come from createGame or loadGame');
+  return new RunningHost(game, settings);
+}
+
+/** A client as its host knows it. */
+interface Guest<T extends GameTypes> {
+  seat: Reader;
+  listeners: Set<{ listener: () => void }>;
+  /** Null after a change, until it is read. */
+  snapshot: Snapshot<T> | null;
+}
+
+class RunningHost<T extends GameTypes> implements Host<T> {
+  readonly #game: LiveGame<T>;
+  readonly #seats: { name: string; bot: boolean }[];
+  readonly #onError: (error: unknown) => void;
+  readonly #referee: Referee<T>;
+  readonly #bots: BotSeats<T>;
+  readonly #clocks: Clocks | undefined;
+  readonly #snapshots: Snapshots<T>;
+  readonly #guests = new Set<Guest<T>>();
+  readonly #stopWatching: () => void;
+  #changesToTell = 0;
+  #isClosed = false;
+
+  constructor(game: LiveGame<T>, settings: HostSettings<T>) {
+    const { bots, names, pace, turnSeconds, onError } = readHostSettings(settings, game.players);
+    this.#game = game;
+    this.#seats = names.map((name, seat) => ({ name, bot: bots[seat] !== null }));
+    this.#onError = onError;
+    this.#referee = new Referee(game);
+    this.#snapshots = new Snapshots(game);
+    this.#bots = new BotSeats(game, this.#referee, bots, this.#report);
+    this.#bots.pace = pace;
+    if (turnSeconds) this.#clocks = new Clocks(turnSeconds, (seat) => this.#bots.standIn(seat));
+    this.#setClocks();
+    this.#stopWatching = watchGame(game, (mover) => this.#noteChange(mover));
+  }
+
+  get pace(): number {
+    return this.#bots.pace;
+  }
+
+  set pace(milliseconds: number) {
+    requirePace(milliseconds);
+    this.#bots.pace = milliseconds;
+  }
+
+  readonly connect = (seat: Reader): Client<T> => {
+    if (this.#isClosed) refuseAt(SETTINGS, ['host'], 'is closed');
+    if (seat !== null && !(Number.isInteger(seat) && this.#seats[seat])) throw noSuchSeat(seat);
+    const guest: Guest<T> = { seat, listeners: new Set(), snapshot: null };
+    this.#changingPresence(seat, () => this.#guests.add(guest));
+
+    const snapshotNow = (): Snapshot<T> => this.#snapshotOf(guest);
+    return {
+      get snapshot() {
+        return snapshotNow();
+      },
+      subscribe(listener) {
+        if (typeof listener !== 'function') refuseAt(SETTINGS, ['listener'], 'must be a function');
+        // One function may be subscribed twice, and each subscription is stopped by itself.
+        const subscription = { listener };
+        guest.listeners.add(subscription);
+        return () => void guest.listeners.delete(subscription);
+      },
+      play: async (move, revision = this.#game.revision) => this.#play(guest, move, revision),
+      close: () => this.#changingPresence(seat, () => this.#dismiss(guest)),
+    };
+  };
+
+  readonly undo = (): boolean => {
+    const last = this.#game.moves.findLastIndex(({ seat }) => !this.#seats[seat]?.bot);
+    if (this.#isClosed || last < 0) return false;
+    this.#game.undoTo(last);
+    return true;
+  };
+
+  readonly close = (): void => {
+    this.#isClosed = true;
+    this.#stopWatching();
+    this.#bots.close();
+    this.#seats.forEach((_, seat) => this.#clocks?.stop(seat));
+    for (const guest of this.#guests) this.#dismiss(guest);
+  };
+
+  readonly #report = (error: unknown): void => {
+    try {
+      this.#onError(error);
+    } catch {
+      // There is nobody left to tell, and the game must go on.
+    }
+  };
+
+  #play(guest: Guest<T>, move: unknown, revision: unknown): Ruling<T> {
+    if (!this.#guests.has(guest)) return stale('You have left this table.');
+    if (guest.seat === null)
+      return { ok: false, code: 'not-your-turn', message: 'A spectator cannot move.' };
+    return this.#referee.play(guest.seat, move, revision);
+  }
+
+  #dismiss(guest: Guest<T>): void {
+    this.#snapshotOf(guest);
+    this.#guests.delete(guest);
+    guest.listeners.clear();
+  }
+
+  #isConnected(seat: Reader): boolean {
+    if (seat === null || this.#seats[seat]?.bot) return true;
+    return [...this.#guests].some((guest) => guest.seat === seat);
+  }
+
+  #changingPresence(seat: Reader, change: () => void): void {
+    const wasConnected = this.#isConnected(seat);
+    change();
+    if (this.#isConnected(seat) !== wasConnected) this.#tell();
+  }
+
+  #snapshotOf(guest: Guest<T>): Snapshot<T> {
+    return (guest.snapshot ??= this.#snapshots.take(
+      guest.seat,
+      this.#seats.map((sitter, seat) => ({ ...sitter, connected: this.#isConnected(seat) })),
+      this.#clocks?.deadlineFor(guest.seat) ?? null,
+    ));
+  }
+
+  #noteChange(mover: Seat | null): void {
+    if (mover === null) this.#snapshots.noteUndo();
+    this.#referee.noteChange(mover);
+    this.#bots.noteChange();
+    this.#setClocks();
+    this.#tell();
+  }
+
+  #setClocks(): void {
+    const clocks = this.#clocks;
+    if (!clocks) return;
+    for (const seat of this.#seats.keys()) {
+      if (!this.#referee.mustMove(seat)) clocks.stop(seat);
+      else if (this.#referee.isStale(seat, clocks.startOf(seat)))
+        clocks.start(seat, this.#game.revision);
+    }
+  }
+
+  #tell(): void {
+    for (const guest of this.#guests) guest.snapshot = null;
+    // A listener may move. Its change is told after this one, and not inside it, so the stack does not grow.
+    if (this.#changesToTell++ > 0) return;
+    for (; this.#changesToTell > 0; this.#changesToTell--) {
+      for (const { listeners } of [...this.#guests]) {
+        for (const subscription of [...listeners]) {
+          try {
+            if (listeners.has(subscription)) subscription.listener();
+          } catch (error) {
+            this.#report(error);
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Bot } from '../bots/bot.js';
+import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
+import type { GameTypes } from '../engine/types.js';
+import { quote } from '../errors.js';
+
+/** Settings for {@link createHost}. */
+export interface HostSettings<T extends GameTypes = GameTypes> {
+  /** One for each seat, with null for a person. By default, all are people. */
+  bots?: readonly (Bot<T['view'], T['move']> | null)[];
+  /** One for each seat. A seat whose name is null, or all by default, is called after an animal. */
+  names?: readonly (string | null)[];
+  /** The least time before each move of a bot, in milliseconds. By default, 0. */
+  pace?: number;
+  /** How long a seat that must move may take. Then the first of `bots`, or else chance, makes that one move. */
+  turnSeconds?: number;
+  /** Hears of a bot or a listener that throws, and of a bot's illegal move. By default, `console.error`. */
+  onError?: (error: unknown) => void;
+}
+
+const NAMES = ['Fox', 'Owl', 'Hare', 'Lynx', 'Wren', 'Otter', 'Crow', 'Seal', 'Bear', 'Wolf'];
+
+/** Timers cannot wait much longer than this. */
+const MAX_SECONDS = 24 * 24 * 60 * 60;
+
+function requireNumber(name: string, value: unknown, min: number, max: number): void {
+  if (typeof value === 'number' && value >= min && value <= max) return;
+  refuseAt(SETTINGS, [name], `must be a number from ${min} to ${max}, not ${quote(value)}`);
+}
+
+export const requirePace = (pace: unknown): void =>
+  requireNumber('pace', pace, 0, 1000 * MAX_SECONDS);
+
+function bySeat<Item>(
+  name: string,
+  list: readonly (Item | null)[] | undefined,
+  players: number,
+  type: 'function' | 'string',
+): (Item | null)[] {
+  if (list === undefined) return Array(players).fill(null);
+  const items = Array.isArray(list) ? Array.from(list, (item) => item ?? null) : [];
+  if (items.length === players && items.every((item) => item === null || typeof item === type))
+    return items;
+  refuseAt(SETTINGS, [name], `must be a list of ${players}, with a ${type} or null for each seat`);
+}
+
+export function readHostSettings<T extends GameTypes>(
+  settings: HostSettings<T>,
+  players: number,
+): Required<Omit<HostSettings<T>, 'names' | 'turnSeconds'>> & {
+  names: string[];
+  turnSeconds: number | undefined;
+} {
+  const {
+    bots,
+    names,
+    pace = 0,
+    turnSeconds,
+    onError = (error: unknown) => console.error(error),
+  } = readSettings(settings, ['bots', 'names', 'pace', 'turnSeconds', 'onError']);
+  requirePace(pace);
+  if (turnSeconds !== undefined) requireNumber('turnSeconds', turnSeconds, 0.001, MAX_SECONDS);
+  if (typeof onError !== 'function') refuseAt(SETTINGS, ['onError'], 'must be a function');
+  return {
+    bots: bySeat('bots', bots, players, 'function'),
+    names: bySeat('names', names, players, 'string').map(
+      (name, seat) => name ?? NAMES[seat] ?? `Player ${seat + 1}`,
+    ),
+    pace,
+    turnSeconds,
+    onError,
+  };
+}

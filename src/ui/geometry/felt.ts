@@ -1,0 +1,215 @@
+// Shares the felt out: the player's seat at the bottom, the others clockwise round it, and the common cards between.
+// The boxes depend on the size of the felt and on which zones a game has, not on their cards, so nothing jumps.
+import type { Seat } from '../../index.js';
+import type { Layout, SeatLayout } from '../look.js';
+import { TALL, placeOwnHand, type Bearing, type Box, type PlacedZone } from './cards.js';
+import { placeZones } from './zones.js';
+
+const MARGIN = 6;
+/** The height of a seat's name, and of each line of notes under it. */
+const [NAME, NOTE_LINE] = [22, 15];
+/** The room above a hand for a selected card to rise. */
+const LIFT = 14;
+const SIGNS = 26;
+
+export interface PlacedSeat {
+  seat: Seat;
+  box: Box;
+  /** For its name and notes. */
+  plate: Box;
+  zones: PlacedZone[];
+}
+
+export interface Felt {
+  /** Clockwise, with the bottom seat last. */
+  seats: PlacedSeat[];
+  middle: Box;
+  middleZones: PlacedZone[];
+  signs: Box;
+  cardWidth: number;
+}
+
+/** What all parts of one arrangement go by. */
+interface Scale {
+  card: number;
+  bearingOf: Bearing;
+}
+
+const inset = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x + by,
+  y: y + by,
+  width: width - 2 * by,
+  height: height - 2 * by,
+});
+
+const splitTop = (box: Box, height: number): [top: Box, rest: Box] => [
+  { ...box, height },
+  { ...box, y: box.y + height, height: box.height - height },
+];
+
+const splitLeft = (box: Box, width: number): [left: Box, rest: Box] => [
+  { ...box, width },
+  { ...box, x: box.x + width, width: box.width - width },
+];
+
+/** Equal boxes side by side, each centred in its share and no wider than `most`. */
+const across = (box: Box, count: number, most: number): Box[] =>
+  Array.from({ length: count }, (_, index) => {
+    const width = Math.min(box.width / count, most);
+    return { ...box, x: box.x + ((index + 0.5) * box.width) / count - width / 2, width };
+  });
+
+const down = (box: Box, count: number, most: number): Box[] =>
+  Array.from({ length: count }, (_, index) => {
+    const height = Math.min(box.height / count, most);
+    return { ...box, y: box.y + ((index + 0.5) * box.height) / count - height / 2, height };
+  });
+
+/** A seat with its name on top, and all its zones under that. */
+function placeSeat(
+  seat: Seat,
+  { zones, notes = [] }: SeatLayout,
+  outer: Box,
+  scale: Scale,
+): PlacedSeat {
+  const box = inset(outer, 2);
+  const notesWidth = notes.reduce((width, note) => width + 6.2 * note.length + 10, 0);
+  const noteLines =
+    notesWidth + 70 < box.width ? 0 : Math.min(2, Math.ceil(notesWidth / box.width));
+  const [plate, rest] = splitTop(box, NAME + NOTE_LINE * noteLines);
+  const fitting = { box: inset(rest, 4), largestCard: scale.card, bearingOf: scale.bearingOf };
+  const hasCaptions = rest.height > 2.6 * TALL * scale.card && rest.width > 130;
+  return { seat, box, plate, zones: placeZones([zones], { ...fitting, hasCaptions }) };
+}
+
+/** The bottom seat, along the foot of `felt`. */
+function placeOwnSeat(seat: Seat, layout: SeatLayout, felt: Box, scale: Scale): PlacedSeat {
+  const { card, bearingOf } = scale;
+  const foot = (height: number, widest: number): Box =>
+    across(splitTop(felt, felt.height - height)[1], 1, widest)[0] as Box;
+  const hand = layout.zones.find(({ shape }) => shape === 'hand');
+  const others = layout.zones.filter((zone) => zone !== hand);
+  if (!hand) {
+    const cardsHeight = others.length > 0 ? TALL * card + 12 : 0;
+    return placeSeat(seat, layout, foot(NAME + 4 + cardsHeight, Math.max(350, 7 * card)), scale);
+  }
+
+  const handHeight = LIFT + TALL * card + MARGIN;
+  const otherCard = card * (others.some((zone) => !zone.optional) ? 0.72 : 0.42);
+  const isLow = felt.height < 460 && felt.width > felt.height;
+  const othersHeight = others.length > 0 ? 1.6 * otherCard + 6 : 0;
+  const box = foot(
+    handHeight + (isLow ? 0 : Math.max(NAME + NOTE_LINE, othersHeight)),
+    10.5 * card,
+  );
+  const [beside, handBox] = isLow
+    ? splitLeft(box, Math.max(120, 3.3 * otherCard))
+    : splitTop(box, box.height - handHeight);
+  const [plate, othersBox] = isLow
+    ? splitTop(beside, NAME + NOTE_LINE)
+    : splitLeft(beside, Math.max(104, 0.28 * box.width));
+  // On a wide felt the other zones are centred over the hand.
+  if (!isLow && box.width > 600) othersBox.width -= plate.width;
+
+  const handArea = splitTop(inset(handBox, MARGIN), LIFT - MARGIN)[1];
+  const fitting = {
+    box: inset(othersBox, 3),
+    largestCard: otherCard,
+    hasCaptions: false,
+    bearingOf,
+  };
+  return {
+    seat,
+    box,
+    plate,
+    zones: [...placeZones([others], fitting), placeOwnHand(hand, handArea)],
+  };
+}
+
+/** Boxes for the other seats, clockwise from the bottom left, and the room that they leave. */
+function ring(
+  box: Box,
+  count: number,
+  card: number,
+  hasCards: boolean,
+): [seats: Box[], middle: Box] {
+  if (count === 0) return [[], box];
+  const perSide = count < 3 ? 0 : Math.max(1, Math.ceil((count - 3) / 2));
+  const topHeight = hasCards
+    ? Math.min(0.34 * box.height, NAME + NOTE_LINE + 1.6 * card + 12)
+    : NAME + NOTE_LINE;
+  const [top, below] = splitTop(box, topHeight);
+  const sideWidth = perSide === 0 ? 0 : Math.min(0.265 * box.width, Math.max(4.4 * card, 170));
+  const [left, rest] = splitLeft(below, sideWidth);
+  const [middle, right] = splitLeft(rest, rest.width - sideWidth);
+  const sideHeight = hasCards ? NAME + 2 * NOTE_LINE + 3.2 * card : topHeight;
+  const seats = [
+    ...down(left, perSide, sideHeight).reverse(),
+    ...across(top, count - 2 * perSide, Math.max(count < 2 ? 350 : 200, 6.4 * card)),
+    ...down(right, perSide, sideHeight),
+  ];
+  return [seats, middle];
+}
+
+export function arrange(layout: Layout, width: number, height: number, bottom: Seat): Felt {
+  const players = layout.seats.length;
+  const whole = inset({ x: 0, y: 0, width, height }, MARGIN);
+  const bearingOf: Bearing = (seat) => (2 * Math.PI * (seat - bottom)) / players;
+  const isBoard = layout.middle.length > 2;
+  const card = Math.max(24, Math.min(width / 5.2, height / 6.2, 112));
+  const otherScale = { card: card * (isBoard ? 0.55 : players > 2 ? 0.58 : 0.66), bearingOf };
+  const clockwise = Array.from({ length: players }, (_, step) => (bottom + step + 1) % players);
+  const layoutOf = (seat: Seat): SeatLayout => layout.seats[seat] as SeatLayout;
+
+  let seats: PlacedSeat[] = [];
+  let middle: Box;
+  let signs = { ...whole, height: 0 };
+  const reserveSigns = (box: Box): Box => {
+    if (!layout.signs) return box;
+    const [above, strip] = splitTop(box, box.height - SIGNS);
+    signs = strip;
+    return above;
+  };
+
+  if (isBoard && players === 2 && width > 1.15 * height) {
+    // On a wide felt a board takes the whole height, and the two seats sit beside it.
+    const sideWidth = Math.max(0.18 * width, (whole.width - whole.height) / 2);
+    const [left, rest] = splitLeft(reserveSigns(whole), sideWidth);
+    const [board, right] = splitLeft(rest, rest.width - sideWidth);
+    const scale = { card: 0.8 * card, bearingOf };
+    seats = [left, right].map((side, index) => {
+      const seat = clockwise[index] as Seat;
+      return placeSeat(seat, layoutOf(seat), down(side, 1, 5.2 * card)[0] as Box, scale);
+    });
+    middle = board;
+  } else if (players > 1 || layoutOf(bottom).zones.length > 0) {
+    const ownScale = { card: isBoard ? 0.66 * card : card, bearingOf };
+    const own = placeOwnSeat(bottom, layoutOf(bottom), whole, ownScale);
+    const above = reserveSigns(splitTop(whole, own.box.y - whole.y)[0]);
+    const hasCards = layout.seats.some(({ zones }) => zones.length > 0);
+    const [boxes, inside] = ring(
+      above,
+      players - 1,
+      isBoard ? 0.7 * otherScale.card : otherScale.card,
+      hasCards,
+    );
+    seats = boxes.map((box, index) => {
+      const seat = clockwise[index] as Seat;
+      return placeSeat(seat, layoutOf(seat), box, otherScale);
+    });
+    seats.push(own);
+    middle = inside;
+  } else {
+    middle = reserveSigns(whole);
+  }
+
+  middle = inset(middle, 4);
+  const largestCard = isBoard || players === 1 ? 1.1 * card : 0.95 * card;
+  const fitting = { box: middle, largestCard, hasCaptions: true, bearingOf };
+  return { seats, middle, signs, middleZones: placeZones(layout.middle, fitting), cardWidth: card };
+}
+
+export const placedZonesOf = ({ seats, middleZones }: Felt): PlacedZone[] => [
+  ...middleZones,
+  ...seats.flatMap(({ zones }) => zones),
+];

@@ -1,0 +1,121 @@
+// Fits zones into a box, with cards as large as it allows. Sizes are in card widths until that width is known.
+import { HIDDEN } from '../../index.js';
+import type { ZoneLayout } from '../look.js';
+import { CORNER, TALL, spotsIn, type Bearing, type Box, type PlacedZone } from './cards.js';
+
+/** The height of a zone's caption, in pixels. */
+const CAPTION = 18;
+
+/** How far a zone that overlays another is shifted, so that the lower one shows. */
+const OVERLAY = 0.16;
+
+const SIZES: Record<ZoneLayout['shape'], [width: number, height: number]> = {
+  hand: [2.1, TALL],
+  stack: [1, TALL],
+  row: [2.4, TALL],
+  column: [1, 2.6 * TALL],
+  trick: [3.1, 2.9],
+  cell: [1.54, 1.54],
+};
+
+export interface Fitting {
+  box: Box;
+  largestCard: number;
+  hasCaptions: boolean;
+  bearingOf: Bearing;
+}
+
+function widthOf({ shape, width = SIZES[shape][0], cards }: ZoneLayout): number {
+  if (shape !== 'hand') return width;
+  const faces = cards.filter(({ code }) => code !== HIDDEN).length;
+  return Math.max(width, Math.min(6, 1 + CORNER * (faces + 1)));
+}
+
+const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+const gapIn = (row: ZoneLayout[]): number =>
+  ({ cell: 0.06, column: 0.1 })[row[0]?.shape as string] ?? 0.2;
+const lyingFlat = (row: ZoneLayout[]): ZoneLayout[] => row.filter((zone) => !zone.overlays);
+const rowWidth = (row: ZoneLayout[]): number =>
+  sum(lyingFlat(row).map((zone) => widthOf(zone) + gapIn(row))) - gapIn(row);
+const rowHeight = (row: ZoneLayout[]): number =>
+  Math.max(...row.map((zone) => SIZES[zone.shape][1] + (zone.overlays ? OVERLAY : 0)));
+const isCaptioned = ({ shape, place }: ZoneLayout): boolean =>
+  (shape === 'stack' || shape === 'row') && place.slot === undefined;
+const captionIn = (row: ZoneLayout[], { hasCaptions }: Fitting): number =>
+  hasCaptions && row.some(isCaptioned) ? CAPTION : 0;
+
+function cardWidthFor(rows: ZoneLayout[][], fitting: Fitting): number {
+  const { box, largestCard } = fitting;
+  const height = sum(rows.map((row) => rowHeight(row) + gapIn(row))) - gapIn(rows[0] ?? []);
+  const captions = sum(rows.map((row) => captionIn(row, fitting)));
+  const widest = Math.max(...rows.map(rowWidth));
+  return Math.max(8, Math.min(largestCard, box.width / widest, (box.height - captions) / height));
+}
+
+/** The row as it is, or broken into several if that makes its cards clearly larger. */
+function wrapped(row: ZoneLayout[], fitting: Fitting): ZoneLayout[][] {
+  const groups: ZoneLayout[][] = [];
+  for (const zone of row) {
+    if (zone.overlays && groups.length > 0) groups.at(-1)?.push(zone);
+    else groups.push([zone]);
+  }
+  let best = [row];
+  for (let perRow = groups.length - 1; perRow > 0; perRow--) {
+    const rows = Array.from({ length: Math.ceil(groups.length / perRow) }, (_, index) =>
+      groups.slice(index * perRow, (index + 1) * perRow).flat(),
+    );
+    const worthIt = rows.length === best.length ? 1 : 1.15;
+    if (cardWidthFor(rows, fitting) >= worthIt * cardWidthFor(best, fitting)) best = rows;
+  }
+  return best;
+}
+
+export function placeZones(given: ZoneLayout[][], fitting: Fitting): PlacedZone[] {
+  const shown = given
+    .map((row) => row.filter((zone) => !zone.optional || zone.cards.length > 0 || zone.click))
+    .filter((row) => row.length > 0);
+  const rows = shown.length === 1 ? wrapped(shown[0] as ZoneLayout[], fitting) : shown;
+  const { box, bearingOf } = fitting;
+  const card = cardWidthFor(rows, fitting);
+  const advance = (row: ZoneLayout[]): number =>
+    (rowHeight(row) + gapIn(row)) * card + captionIn(row, fitting);
+  const spare = box.height - sum(rows.map(advance)) + gapIn(rows[0] ?? []) * card;
+  // Columns grow downwards, so they get the spare height, and the rows above line up with them.
+  const columnRows = rows.filter((row) => row.some(({ shape }) => shape === 'column'));
+  const fullWidth = Math.max(...rows.map(rowWidth));
+
+  const placed: PlacedZone[] = [];
+  let y = box.y + (columnRows.length > 0 ? 0 : spare / 2);
+  for (const row of rows) {
+    const growth = columnRows.includes(row) ? spare / columnRows.length : 0;
+    const firstSlot = row.findIndex(({ place }) => place.slot !== undefined);
+    const slack = columnRows.length > 0 && firstSlot > 0 ? fullWidth - rowWidth(row) : 0;
+    let x = box.x + (box.width - (rowWidth(row) + slack) * card) / 2;
+    row.forEach((zone, index) => {
+      const under = zone.overlays ? placed.at(-1) : undefined;
+      const height = SIZES[zone.shape][1] * card + (zone.shape === 'column' ? growth : 0);
+      if (index === firstSlot) x += slack * card;
+      const area = {
+        x: under?.x ?? x,
+        y:
+          y +
+          (row[index + 1]?.overlays
+            ? 0
+            : (rowHeight(row) - SIZES[zone.shape][1]) * card * (under ? 1 : 0.5)),
+        width: widthOf(zone) * card,
+        height,
+      };
+      if (!under) x += area.width + gapIn(row) * card;
+      const hasCaption = fitting.hasCaptions && isCaptioned(zone);
+      placed.push({
+        ...area,
+        zone,
+        cardWidth: card,
+        hasCaption,
+        spots: spotsIn(zone, area, card, bearingOf),
+      });
+    });
+    y += advance(row) + growth;
+  }
+  return placed;
+}

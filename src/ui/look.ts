@@ -1,0 +1,142 @@
+// A look says what lies where, and what a click on it means. It has no DOM in it: the table does the drawing.
+import type {
+  BotInput,
+  CardLike,
+  EventOf,
+  GameTypes,
+  Place,
+  Seat,
+  Snapshot,
+  Words,
+} from '../index.js';
+
+/** What a click does. With no field, it does nothing. */
+export interface Click<Move = unknown> {
+  /** Tries this move. If the rules refuse it, the table says why. */
+  play?: Move;
+  /** Replaces the scene's `picked`. */
+  pick?: readonly string[];
+  /** Tells the player why it leads nowhere. */
+  say?: string;
+  /** Whether it leads to a legal move. The table lights it up, and the Tab key stops at it. */
+  offered?: boolean;
+}
+
+/** A card on the table. */
+export interface CardLayout<Move = unknown> {
+  /** Its code, or `'??'` for a back. */
+  code: string;
+  /** What a click on it does. */
+  click?: Click<Move>;
+  /** Whether it is picked. */
+  selected?: boolean;
+  /** In a `trick`, the seat that it lies in front of. */
+  by?: Seat;
+}
+
+/** Cards that lie together. */
+export interface ZoneLayout<Move = unknown> {
+  /** The place as the game's events name it, so that cards fly to it and from it. */
+  place: Place;
+  /** Its name. */
+  label: string;
+  /** How its cards lie. A `cell` is a square of a board. */
+  shape: 'hand' | 'stack' | 'row' | 'column' | 'trick' | 'cell';
+  /** From the bottom, or from the left. */
+  cards: CardLayout<Move>[];
+  /** How many cards wide it is. A wider `stack` shows more of its top cards. */
+  width?: number;
+  /** It lies on top of the zone before it. */
+  overlays?: boolean;
+  /** It is left out while it is empty. */
+  optional?: boolean;
+  /** What a click on it does. */
+  click?: Click<Move>;
+  /** Whether it is picked. */
+  selected?: boolean;
+  /** A very short text on it. */
+  badge?: string;
+  /** What a screen reader adds to its name. */
+  description?: string;
+  /** A `faint` zone is of less use than the others, and a `closed` one of none. */
+  tone?: 'faint' | 'closed';
+  /** The places that are marked while the pointer or the focus is on it. */
+  affects?: Place[];
+}
+
+/** What is in front of one seat. */
+export interface SeatLayout<Move = unknown> {
+  /** Its cards. */
+  zones: ZoneLayout<Move>[];
+  /** Short facts beside its name. */
+  notes?: string[];
+  /** Whether the game waits for it. */
+  toMove?: boolean;
+  /** Whether it has no more part in the game. */
+  out?: boolean;
+  /** What a click on it does. */
+  click?: Click<Move>;
+  /** Whether it is picked. */
+  selected?: boolean;
+}
+
+/** All that a table shows of one moment. */
+export interface Layout<Move = unknown> {
+  /** One for each seat. */
+  seats: SeatLayout<Move>[];
+  /** The zones in the middle, in rows. */
+  middle: ZoneLayout<Move>[][];
+  /** Short facts about the game, such as the trump suit. */
+  signs?: string[];
+  /** Names and values to list in the middle, for a game that has no zones there. */
+  facts?: [name: string, value: string][];
+  /** What the player should do, if they have moves. */
+  prompt?: string;
+  /** Choices that are not a card, a zone or a seat. */
+  buttons?: { label: string; click: Click<Move>; primary?: boolean }[];
+}
+
+/** What a look draws. */
+export interface Scene<T extends GameTypes = GameTypes> extends Snapshot<T> {
+  /** What the player has picked on the way to a move, in the look's own terms. It is emptied when their moves change. */
+  readonly picked: readonly string[];
+}
+
+/** How a round came out. The table shows it until the player goes on. */
+export interface RoundEnd {
+  /** By seat; null for one that did not play. */
+  scores: readonly (number | null)[];
+  /** By seat, with this round. */
+  totals?: readonly number[];
+  /** Who won the round. */
+  winners?: readonly Seat[];
+  /** By seat: how its score came about. */
+  details?: readonly string[];
+  /** Zones whose cards are shown for a last look. */
+  zones?: readonly { place: Place; cards: readonly string[] }[];
+}
+
+/**
+ * How one game looks on a table.
+ *
+ * @typeParam Phrase - The names of the `phrases` that it needs in its words.
+ */
+export interface Look<T extends GameTypes = GameTypes, Phrase extends string = string> {
+  /** Its wording. Spread the look with others for another language. */
+  readonly words: Words<T, Phrase>;
+  /** Lays a scene out. It should take its texts from the `words` that it is given. */
+  draw(scene: Scene<T>, words: Words<T, Phrase>): Layout<T['move']>;
+  /** For an event that ends a round, how that came out. */
+  roundEnd?(
+    event: EventOf<T>,
+    snapshot: Snapshot<T>,
+    words: Words<T, Phrase>,
+  ): RoundEnd | undefined;
+  /** The card that a code stands for, in a game with cards of its own. */
+  card?(code: string, view: T['view']): CardLike | undefined;
+  /** Suggests a move. Without it the table offers no hint. */
+  hint?(
+    input: BotInput<T['view'], T['move']>,
+    signal: AbortSignal,
+  ): T['move'] | PromiseLike<T['move']>;
+}

@@ -1,0 +1,106 @@
+import {
+  cleaver,
+  cleaverGrid,
+  cleaverWords,
+  isCentreCell,
+  previewPlacement,
+  type CleaverCell,
+  type CleaverMove,
+  type CleaverTypes,
+} from '../../games/cleaver/index.js';
+import { atSeat, type CardCode, type Seat } from '../../index.js';
+import { cardLabel } from '../../words/english.js';
+import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../look.js';
+import { fill } from '../words.js';
+import { lying, searchForHint, type PhraseOf } from './parts.js';
+
+type CleaverScene = Scene<CleaverTypes>;
+type Wording = typeof cleaverWords;
+
+/** The card that a click on a cell would place: the picked one, or else the first that can go anywhere. */
+const heldCard = ({ legalMoves, picked }: CleaverScene): CardCode | undefined =>
+  (picked[0] as CardCode | undefined) ?? legalMoves.find((move) => move.type === 'place')?.card;
+
+function drawCell(
+  cell: CleaverCell,
+  scene: CleaverScene,
+  { phrases }: Wording,
+): ZoneLayout<CleaverMove> {
+  const { view, legalMoves } = scene;
+  const card = heldCard(scene);
+  const offered = legalMoves.some(
+    (move) => move.cell === cell && (move.type === 'barricade' || move.card === card),
+  );
+  const capture = offered && card ? previewPlacement(view, { card, cell }) : null;
+  const gain = capture?.cards.length;
+  const lock = view.locked[cell];
+  const cards = lock ? [lock] : (view.board[cell] ?? []);
+  const closure = lock ? phrases.locked : view.barricades.includes(cell) && phrases.barricaded;
+  const facts = [
+    closure || (cards.length === 0 && phrases.empty),
+    gain && fill(phrases.captures, { count: gain }),
+  ];
+  return {
+    place: { zone: 'board', cell },
+    label: cell,
+    shape: 'cell',
+    cards: lying(cards),
+    tone: closure ? 'closed' : isCentreCell(cell) ? undefined : 'faint',
+    badge: gain ? `+${gain}` : undefined,
+    description: facts.filter(Boolean).join(', '),
+    affects: capture?.cells.map((captured) => ({ zone: 'board', cell: captured })),
+    click: { play: card ? { type: 'place', card, cell } : { type: 'barricade', cell }, offered },
+  };
+}
+
+function drawSeat(seat: Seat, scene: CleaverScene, words: Wording): SeatLayout<CleaverMove> {
+  const { view, legalMoves } = scene;
+  const { phrases } = words;
+  const hand = atSeat(view.hands, seat).map((code, _, all) => {
+    if (seat !== scene.seat || all.length < 2) return { code };
+    const offered = legalMoves.some((move) => move.type === 'place' && move.card === code);
+    return { code, selected: code === heldCard(scene), click: { pick: [code], offered } };
+  });
+  const captured = atSeat(view.captured, seat);
+  return {
+    toMove: seat === view.turn,
+    notes: [seat === 0 ? phrases.black : phrases.red, words.score(captured.length)],
+    zones: [
+      {
+        place: { zone: 'stock', seat },
+        label: phrases.stock,
+        shape: 'stack',
+        cards: lying(atSeat(view.stocks, seat)),
+      },
+      {
+        place: { zone: 'hand', seat },
+        label: phrases.hand,
+        shape: 'row',
+        width: 1.06 * view.options.handSize,
+        cards: hand,
+      },
+      {
+        place: { zone: 'captured', seat },
+        label: phrases.captured,
+        shape: 'stack',
+        cards: lying(captured),
+      },
+    ],
+  };
+}
+
+function draw(scene: CleaverScene, words: Wording): Layout<CleaverMove> {
+  const card = heldCard(scene);
+  return {
+    seats: [0, 1].map((seat) => drawSeat(seat, scene, words)),
+    middle: cleaverGrid.map((row) => row.map((cell) => drawCell(cell, scene, words))),
+    prompt: card ? fill(words.phrases.place, { card: cardLabel(card) }) : words.phrases.barricade,
+  };
+}
+
+/** The table of Cleaver. */
+export const cleaverLook: Look<CleaverTypes, PhraseOf<typeof cleaverWords>> = {
+  words: cleaverWords,
+  draw,
+  hint: (input, signal) => searchForHint(cleaver, input, signal),
+};

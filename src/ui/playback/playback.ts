@@ -1,0 +1,97 @@
+// Shows a client's snapshots one at a time, slowly enough to follow, however fast they come.
+import type { Snapshot } from '../../index.js';
+import type { Look } from '../look.js';
+import { framesBetween, openingFrame, type Frame } from './frames.js';
+
+/** Draws a frame, and gives how long its cards fly. A frame that `isFresh` does not follow from the one before. */
+export type Show = (frame: Frame, isFresh: boolean) => number;
+
+export class Playback {
+  readonly #look: Look;
+  readonly #pace: number;
+  readonly #show: Show;
+  /** The last that was turned into frames. */
+  #reached: Snapshot;
+  #frames: Frame[] = [];
+  #coming: Snapshot[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isAtRoundEnd = false;
+  #isSkipping = false;
+
+  constructor(first: Snapshot, look: Look, pace: number, show: Show) {
+    this.#reached = first;
+    this.#look = look;
+    this.#pace = pace;
+    this.#show = show;
+  }
+
+  get #latest(): Snapshot {
+    return this.#coming.at(-1) ?? this.#reached;
+  }
+
+  /** Drops all that has yet to be shown, and shows this. */
+  jumpTo(snapshot = this.#latest): void {
+    this.stop();
+    this.#reached = snapshot;
+    const frame = openingFrame(snapshot, this.#look);
+    this.#hold(this.#show(frame, true));
+  }
+
+  add(snapshot: Snapshot): void {
+    const latest = this.#latest;
+    if (snapshot === latest) return;
+    const wasUndone = snapshot.revision - latest.revision !== snapshot.moveCount - latest.moveCount;
+    if (wasUndone) this.#isSkipping = false;
+    if (wasUndone || this.#isSkipping) return this.jumpTo(snapshot);
+    this.#coming.push(snapshot);
+    this.#advance();
+  }
+
+  /** From now on, shows each snapshot as it comes. */
+  skip(): void {
+    this.#isSkipping = true;
+    this.jumpTo();
+  }
+
+  /** Lets the player's own move be shown as soon as it comes. */
+  cutPause(): void {
+    if (this.#frames.length + this.#coming.length > 0) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  /** Ends a wait: the pause after a move, or the one at the end of a round. */
+  goOn(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#isAtRoundEnd = false;
+    this.#advance();
+  }
+
+  stop(): void {
+    this.#frames = [];
+    this.#coming = [];
+    this.goOn();
+  }
+
+  #advance(): void {
+    while (this.#timer === undefined && !this.#isAtRoundEnd) {
+      const next = this.#frames.length === 0 ? this.#coming.shift() : undefined;
+      if (next)
+        [this.#frames, this.#reached] = [framesBetween(this.#reached, next, this.#look), next];
+      const frame = this.#frames.shift();
+      if (!frame) return;
+      this.#isAtRoundEnd = Boolean(frame.still && frame.roundEnd);
+      const flying = this.#show(frame, false);
+      if (frame.still) this.#hold(flying + this.#pace);
+      else if (frame.lines.length > 0 || flying > 0) this.#hold(Math.max(flying, this.#pace));
+    }
+  }
+
+  #hold(milliseconds: number): void {
+    if (milliseconds === 0 || this.#pace === 0 || this.#isAtRoundEnd) return;
+    // The player's clock must not run out on moves that they have yet to be shown.
+    const isOnClock = this.#latest.deadline !== null && this.#latest.legalMoves.length > 0;
+    this.#timer = setTimeout(() => this.goOn(), isOnClock ? milliseconds / 3 : milliseconds);
+  }
+}

@@ -1,0 +1,111 @@
+// The strip that always stays in view: the latest news, the prompt, and the buttons.
+import type { Click, Layout } from '../look.js';
+import type { Sitting } from '../sitting.js';
+import { fill, type TableWords } from '../words.js';
+import { classes, part, type Child, type Part } from './patch.js';
+import { drawScoreSheet, namesOf, verdictOf } from './score-sheet.js';
+import { spoken, withCards } from './text.js';
+
+export interface DockActions {
+  click(click: Click): void;
+  goOn(): void;
+  skip(): void;
+}
+
+export const button = (label: string, onClick: () => void, words: TableWords, flags = {}): Part =>
+  part(
+    'button',
+    // A button that comes to mean something else is another element, so a click that began on the old one is lost.
+    { key: label, class: classes({ button: true, ...flags }), onClick },
+    ...withCards(label, words),
+  );
+
+function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: TableWords): string {
+  if (snapshot.legalMoves.length > 0) return layout.prompt ?? words.yourTurn;
+  if (layout.seats[snapshot.seat ?? -1]?.out) return words.youAreOut;
+  const awaited = [...layout.seats.keys()].filter(
+    (seat) => layout.seats[seat]?.toMove && seat !== snapshot.seat,
+  );
+  if (frame.still || awaited.length === 0) return '…';
+  const names = namesOf(awaited, snapshot, words);
+  return fill(awaited.length > 1 ? words.waiting : words.thinking, { names, name: names });
+}
+
+function buttonsOf(
+  sitting: Sitting,
+  layout: Layout,
+  words: TableWords,
+  actions: DockActions,
+): Child[] {
+  const { snapshot, frame, picked, hint } = sitting;
+  if (snapshot.result) return [];
+  if (snapshot.legalMoves.length === 0) {
+    const isOnlooker = layout.seats[snapshot.seat ?? -1]?.out ?? snapshot.seat === null;
+    return [
+      frame.roundEnd && button(words.goOn, actions.goOn, words, { primary: true }),
+      isOnlooker && button(words.skip, actions.skip, words),
+    ];
+  }
+  return [
+    ...(layout.buttons ?? []).map(({ label, click, primary }) => {
+      const hinted =
+        hint && 'play' in click && JSON.stringify(click.play) === JSON.stringify(hint.move);
+      return button(label, () => actions.click(click), words, { move: true, primary, hinted });
+    }),
+    picked.length > 0 && button(words.cancel, () => actions.click({ pick: [] }), words),
+  ];
+}
+
+export function drawDock(
+  sitting: Sitting,
+  layout: Layout,
+  words: TableWords,
+  scoreInWords: (score: number) => string,
+  actions: DockActions,
+): Part {
+  const { snapshot, frame, hint, log, refusal } = sitting;
+  const hasSheet = Boolean(snapshot.result ?? frame.roundEnd);
+  const status = hasSheet
+    ? verdictOf(snapshot, frame.roundEnd, words)
+    : (refusal ?? promptOf(sitting, layout, words));
+  const news =
+    hint?.text ?? (frame.lines.length > 0 ? frame.lines.slice(-3).join(' ') : log.at(-1)?.text);
+  const buttons = buttonsOf(sitting, layout, words, actions);
+  const secondsLeft =
+    snapshot.deadline && Math.max(0, Math.ceil((snapshot.deadline - Date.now()) / 1000));
+
+  return part(
+    'div',
+    { key: 'dock', class: classes({ dock: true, crowded: buttons.filter(Boolean).length > 4 }) },
+    !hasSheet &&
+      part(
+        'p',
+        { key: 'news', class: classes({ news: true, hint }) },
+        ...withCards(news ?? '', words),
+      ),
+    part(
+      'p',
+      {
+        key: 'status',
+        class: classes({ status: true, refusal: refusal && !hasSheet, verdict: hasSheet }),
+        tabindex: -1,
+      },
+      ...withCards(status, words),
+      secondsLeft !== null &&
+        part(
+          'span',
+          { key: 'clock', class: 'clock' },
+          ` ${fill(words.seconds, { count: secondsLeft })}`,
+        ),
+    ),
+    hasSheet && drawScoreSheet(snapshot, frame.roundEnd, words, scoreInWords),
+    part('div', { key: 'buttons', class: 'buttons' }, ...buttons),
+    // A screen reader hears the prompt only when it is for this player, so that waiting is quiet.
+    part(
+      'p',
+      { key: 'spoken', class: 'spoken', role: 'status' },
+      (hasSheet || Boolean(refusal) || snapshot.legalMoves.length > 0) &&
+        spoken(`${status} ${hint?.text ?? ''}`, words),
+    ),
+  );
+}

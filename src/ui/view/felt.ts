@@ -1,0 +1,199 @@
+// The seats and the cards, as parts of the page.
+import { HIDDEN, type CardLike, type Snapshot } from '../../index.js';
+import { spokenName } from '../faces/card-element.js';
+import type { Box, PlacedZone, Spot } from '../geometry/cards.js';
+import type { Felt, PlacedSeat } from '../geometry/felt.js';
+import type { CardLayout, Click, Layout, SeatLayout, ZoneLayout } from '../look.js';
+import { keyOf } from '../places.js';
+import { fill, type TableWords } from '../words.js';
+import { classes, part, type Part } from './patch.js';
+import { withCards } from './text.js';
+
+/** Under this width, in pixels, a card gets the simpler face. */
+export const SMALL_CARD = 50;
+
+/** What drawing needs besides the layout. */
+export interface Canvas {
+  snapshot: Snapshot;
+  words: TableWords;
+  cardOf(code: string): CardLike;
+  faceOf(code: string, isSmall: boolean): Node;
+  /** The codes and the keys of places that the hint names. */
+  hinted: ReadonlySet<string>;
+  /** The keys of places that the zone under the pointer affects. */
+  affected: ReadonlySet<string>;
+  onClick(click: Click): void;
+}
+
+const px = (value: number): string => `${Math.round(10 * value) / 10}px`;
+
+export const styleOf = ({ x, y, width, height }: Box): string =>
+  `left:${px(x)};top:${px(y)};width:${px(width)};height:${px(height)}`;
+
+/** The settings of a button on the felt. Tab stops only at those that lead to a move, and arrow keys reach all. */
+function control(
+  name: (string | undefined)[],
+  { click = {}, selected }: { click?: Click; selected?: boolean },
+  isHinted: boolean,
+  { words, onClick }: Canvas,
+): Record<string, unknown> {
+  const label = [...name, click.offered && words.offered, isHinted && words.hinted];
+  return {
+    'aria-label': label.filter(Boolean).join(', '),
+    'aria-pressed': selected ? true : undefined,
+    tabindex: click.offered || selected ? 0 : -1,
+    onClick: () => onClick(click),
+  };
+}
+
+function drawCard(
+  card: CardLayout,
+  spot: Spot,
+  key: string,
+  isSmall: boolean,
+  canvas: Canvas,
+): Part {
+  const { code, click, selected } = card;
+  const name = spokenName(canvas.cardOf(code), canvas.words);
+  const hinted = Boolean(click) && canvas.hinted.has(code);
+  const picture = code === HIDDEN ? { 'aria-hidden': true } : { role: 'img', 'aria-label': name };
+  return part(
+    click ? 'button' : 'span',
+    {
+      key,
+      class: classes({ card: true, offered: click?.offered, selected, hinted }),
+      'data-card': code,
+      style: styleOf(spot) + (spot.degrees ? `;rotate:${spot.degrees}deg` : ''),
+      ...(click ? control([name], card, hinted, canvas) : picture),
+    },
+    part('span', { key: `${isSmall}`, class: 'face', content: () => canvas.faceOf(code, isSmall) }),
+  );
+}
+
+function describe({ label, cards, description, shape }: ZoneLayout, { words }: Canvas): string {
+  const count = cards.length === 1 ? words.oneCard : fill(words.cards, { count: cards.length });
+  return [label, shape !== 'cell' && count, description].filter(Boolean).join(', ');
+}
+
+function drawZone(placed: PlacedZone, canvas: Canvas): Part {
+  const { zone, spots, cardWidth, hasCaption } = placed;
+  const { cards, click, selected, shape, tone, badge, overlays } = zone;
+  const key = keyOf(zone.place);
+  const copies = new Map<string, number>();
+  const drawn = spots.map((spot) => {
+    const card = cards[spot.index] as CardLayout;
+    copies.set(card.code, (copies.get(card.code) ?? 0) + 1);
+    return drawCard(
+      card,
+      spot,
+      `${card.code} ${copies.get(card.code)}`,
+      cardWidth < SMALL_CARD,
+      canvas,
+    );
+  });
+  const top = cards.at(-1)?.code;
+  const topName = top && top !== HIDDEN ? spokenName(canvas.cardOf(top), canvas.words) : undefined;
+  const hinted = canvas.hinted.has(key);
+  const hidesSome = spots.length < cards.length;
+  const isCounted = hidesSome || (shape === 'hand' && cards.some(({ code }) => code === HIDDEN));
+  const note = badge ?? (isCounted && !hasCaption && String(cards.length));
+  const hasChoice = shape === 'hand' && cards.some((card) => card.click?.offered);
+
+  return part(
+    'div',
+    {
+      key,
+      class: `zone ${shape} ${tone ?? ''} ${classes({ empty: cards.length === 0, overlays, deep: hidesSome, choosing: hasChoice, affected: canvas.affected.has(key) })}`,
+      role: 'group',
+      'aria-label': describe(zone, canvas),
+      'data-place': key,
+      style: `${styleOf(placed)};--card:${px(cardWidth)}`,
+    },
+    shape === 'cell' && part('small', { key: 'name', 'aria-hidden': true }, zone.label),
+    click &&
+      part('button', {
+        key: 'target',
+        class: classes({ target: true, offered: click.offered, selected, hinted }),
+        ...control([describe(zone, canvas), topName], zone, hinted, canvas),
+      }),
+    ...drawn,
+    note &&
+      part(
+        'span',
+        { key: 'badge', class: badge ? 'badge loud' : 'badge', 'aria-hidden': true },
+        note,
+      ),
+    hasCaption &&
+      part(
+        'span',
+        { key: 'caption', class: 'caption', 'aria-hidden': true },
+        `${zone.label}${hidesSome ? ` ${cards.length}` : ''}`,
+      ),
+  );
+}
+
+function drawSeat(
+  { seat, box, plate, zones }: PlacedSeat,
+  layout: SeatLayout,
+  canvas: Canvas,
+): Part {
+  const { snapshot, words } = canvas;
+  const { click, selected, toMove, out, notes = [] } = layout;
+  const isOwn = seat === snapshot.seat;
+  const name = isOwn ? words.you : (snapshot.seats[seat]?.name ?? '');
+  const facts = [
+    ...notes,
+    out && words.out,
+    snapshot.seats[seat]?.connected === false && words.away,
+  ];
+  return part(
+    'div',
+    {
+      key: `${seat}`,
+      class: classes({ seat: true, own: isOwn, 'to-move': toMove, out }),
+      role: 'group',
+      'aria-label': name,
+      'data-seat': seat,
+    },
+    part('div', { key: 'mat', class: 'mat', style: styleOf(box) }),
+    click &&
+      part('button', {
+        key: 'target',
+        class: classes({ target: true, offered: click.offered, selected }),
+        style: styleOf(box),
+        ...control([name], layout, false, canvas),
+      }),
+    part(
+      'div',
+      { key: 'plate', class: 'plate', style: styleOf(plate) },
+      part('b', { class: 'name', dir: 'auto' }, name),
+      ...facts.map((fact) => fact && part('span', {}, fact)),
+    ),
+    ...zones.map((zone) => drawZone(zone, canvas)),
+  );
+}
+
+export function drawFelt(layout: Layout, felt: Felt, canvas: Canvas): Part[] {
+  const { facts, signs = [] } = layout;
+  const seats = felt.seats.map((placed) =>
+    drawSeat(placed, layout.seats[placed.seat] as SeatLayout, canvas),
+  );
+  const list = facts?.flatMap(([name, value]) => [
+    part('dt', {}, name),
+    part('dd', {}, ...withCards(value, canvas.words)),
+  ]);
+  // The order is that of reading, and of the Tab key: the others, the middle, and then one's own cards.
+  return [
+    ...seats.slice(0, -1),
+    part('div', { key: 'middle' }, ...felt.middleZones.map((zone) => drawZone(zone, canvas))),
+    ...(list
+      ? [part('dl', { key: 'facts', tabindex: 0, style: styleOf(felt.middle) }, ...list)]
+      : []),
+    part(
+      'div',
+      { key: 'signs', class: 'signs', style: styleOf(felt.signs) },
+      ...signs.map((sign) => part('span', {}, ...withCards(sign, canvas.words))),
+    ),
+    ...seats.slice(-1),
+  ];
+}

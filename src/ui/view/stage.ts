@@ -1,0 +1,76 @@
+// The table's own piece of the page: an element with a shadow root, as large as the one that it is put in.
+import { STYLES } from './styles.js';
+
+/** For a page that cannot be measured, such as a test's. */
+const FALLBACK_SIZE = { width: 800, height: 500 };
+
+let sharedSheet: CSSStyleSheet | undefined;
+
+function div(className = ''): HTMLElement {
+  const element = document.createElement('div');
+  element.className = className;
+  return element;
+}
+
+export class Stage {
+  readonly #host = div('cardtable');
+  readonly root = this.#host.attachShadow({ mode: 'open' });
+  readonly frame = div('table');
+  /** The cards that lie. */
+  readonly surface = div();
+  /** The cards that fly. */
+  readonly sky = div('sky');
+  readonly layers = div();
+  readonly #observer: ResizeObserver | undefined;
+  #measured = '';
+
+  constructor(onResize: () => void) {
+    this.frame.setAttribute('role', 'group');
+    this.sky.setAttribute('aria-hidden', 'true');
+    this.layers.append(this.surface, this.sky);
+    this.root.append(this.frame);
+    if (typeof ResizeObserver === 'undefined') return;
+    this.#observer = new ResizeObserver(() => {
+      // A redraw may change sizes again, which must not happen while they are being reported.
+      if (this.#size().join() !== this.#measured) requestAnimationFrame(onResize);
+    });
+  }
+
+  get allowsMotion(): boolean {
+    return 'animate' in this.sky && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
+
+  mount(element: Element): void {
+    // A strict content security policy allows a sheet that is adopted, but only its own document can adopt it.
+    if (this.root.adoptedStyleSheets && element.ownerDocument === document) {
+      if (!sharedSheet) (sharedSheet = new CSSStyleSheet()).replaceSync(STYLES);
+      this.root.adoptedStyleSheets = [sharedSheet];
+    } else {
+      this.root.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
+    }
+    element.append(this.#host);
+    this.#observer?.observe(this.#host);
+  }
+
+  /** The size of the felt. */
+  measure(): { width: number; height: number } {
+    const host = this.#host;
+    // An element with no height of its own, such as a bare body, gets that of the window.
+    if (host.offsetHeight === 0 && host.offsetWidth > 0) {
+      const margins = 2 * (host.ownerDocument.body.getBoundingClientRect().top + scrollY);
+      host.style.height = `calc(100dvh - ${Math.min(margins, 64)}px)`;
+    }
+    this.#measured = this.#size().join();
+    const { clientWidth: width = 0, clientHeight: height = 0 } = this.layers.parentElement ?? {};
+    return width > 0 && height > 0 ? { width, height } : FALLBACK_SIZE;
+  }
+
+  remove(): void {
+    this.#observer?.disconnect();
+    this.#host.remove();
+  }
+
+  #size(): [number, number] {
+    return [this.#host.offsetWidth, this.#host.offsetHeight];
+  }
+}

@@ -1,0 +1,93 @@
+import type { CardLike } from '../index.js';
+
+/** The table's own texts. A word in braces stands for a value. */
+export type TableWords = Readonly<
+  Record<
+    | 'you'
+    | 'yourTurn'
+    | 'notYourTurn'
+    | 'thinking'
+    | 'waiting'
+    | 'youAreOut'
+    | 'out'
+    | 'away'
+    | 'seconds'
+    | 'tooLate'
+    | 'failed'
+    | 'cancel'
+    | 'undo'
+    | 'nothingToUndo'
+    | 'hint'
+    | 'seekingHint'
+    | 'hintIs'
+    | 'noHint'
+    | 'help'
+    | 'log'
+    | 'close'
+    | 'skip'
+    | 'goOn'
+    | 'roundOver'
+    | 'roundWon'
+    | 'gameOver'
+    | 'gameWon'
+    | 'gameShared'
+    | 'and'
+    | 'player'
+    | 'round'
+    | 'total'
+    | 'faceDown'
+    | 'oneCard'
+    | 'cards'
+    | 'offered'
+    | 'hinted',
+    string
+  >
+> & {
+  /** A card as it is spoken. Without it, cards have their English names. */
+  cardName?(card: CardLike): string;
+};
+
+/** The table's texts in English. */
+export const tableWords: TableWords = {
+  you: 'You',
+  yourTurn: 'Your turn.',
+  notYourTurn: 'It is not your turn.',
+  thinking: '{name} is thinking…',
+  waiting: 'Waiting for {names}…',
+  youAreOut: 'You are out. The others play on.',
+  out: 'out',
+  away: 'away',
+  seconds: '{count} s',
+  tooLate: 'The game moved on before that move arrived.',
+  failed: 'That move could not be made: the game has a fault.',
+  cancel: 'Cancel',
+  undo: 'Undo',
+  nothingToUndo: 'You have no move to take back.',
+  hint: 'Hint',
+  seekingHint: 'Looking for a good move…',
+  hintIs: 'Hint: {move}.',
+  noHint: 'There is no hint for this move.',
+  help: 'How to play',
+  log: 'Log',
+  close: 'Close',
+  skip: 'Skip to the result',
+  goOn: 'Next round',
+  roundOver: 'The round is over.',
+  roundWon: '{names} won the round.',
+  gameOver: 'Game over.',
+  gameWon: 'Game over. {names} won.',
+  gameShared: 'Game over. {names} shared the win.',
+  and: 'and',
+  player: 'Player',
+  round: 'Round',
+  total: 'Total',
+  faceDown: 'face-down card',
+  oneCard: '1 card',
+  cards: '{count} cards',
+  offered: 'playable',
+  hinted: 'hinted',
+};
+
+/** Puts values in the place of the words in braces. */
+export const fill = (phrase: string, values: Record<string, string | number>): string =>
+  phrase.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
