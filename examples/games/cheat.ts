@@ -34,7 +34,7 @@ export const cheat = defineGame({
       .cards('cards', [1, 4], (t, me) => t.hand(me))
       .do((t, me, { cards }) => {
         t.hand(me).move(cards, t.claim);
-        t.say(`claims ${cards.length} × ${t.vars.rank}`, me);
+        t.say(`declares ${cards.length} × ${t.vars.rank}`, me);
         t.waitFor(t.others(me));
       }),
     believe: move.when((t) => t.claim.size > 0).do((t) => t.waiting.length === 0 && nextTurn(t)),

@@ -17,6 +17,7 @@ const zones = {
   taken: perSeat('nobody'),
 };
 const vars = {
+  dealer: 3,
   phase: 'order' as 'order' | 'name' | 'discard' | 'play',
   trump: null as Suit | null,
   maker: null as number | null,
@@ -27,7 +28,6 @@ const vars = {
 type Euchre = Table<typeof zones, typeof vars>;
 
 const SAME_COLOR = { clubs: 'spades', spades: 'clubs', hearts: 'diamonds', diamonds: 'hearts' };
-const dealer = (t: Euchre) => t.next(3, t.round);
 const after = (t: Euchre, seat: number) => t.next(seat, t.next(seat) === t.vars.outSeat ? 2 : 1);
 const suitOf = (t: Euchre, { rank, suit }: Card) =>
   rank === 'J' && SAME_COLOR[suit] === t.vars.trump ? t.vars.trump : suit;
@@ -41,7 +41,7 @@ function power(t: Euchre, card: Card) {
 
 function makeTrump(t: Euchre, maker: number, trump: Suit, alone: boolean) {
   Object.assign(t.vars, { phase: 'play', trump, maker, outSeat: alone ? t.next(maker, 2) : null });
-  t.turn = after(t, dealer(t));
+  t.turn = after(t, t.vars.dealer);
 }
 
 function takeTrick(t: Euchre) {
@@ -72,14 +72,15 @@ export const euchre = defineGame({
   setup(t) {
     t.kitty.deal(5, t.hand);
     t.kitty.draw(1, t.upcard);
-    t.turn = t.next(dealer(t));
+    t.vars.dealer = t.next(3, t.round);
+    t.turn = t.next(t.vars.dealer);
   },
   moves: (move) => ({
     pass: move
       .when((t) => t.vars.phase === 'order' || t.vars.phase === 'name')
       .do((t, me) => {
         t.turn = t.next();
-        if (me !== dealer(t)) return;
+        if (me !== t.vars.dealer) return;
         if (t.vars.phase === 'name') return t.end([0, 0, 0, 0]);
         t.vars.phase = 'name';
         t.vars.turnedDown = t.upcard.top!.suit;
@@ -90,10 +91,10 @@ export const euchre = defineGame({
       .choose('alone', [false, true])
       .do((t, me, { alone }) => {
         makeTrump(t, me, t.upcard.top!.suit, alone);
-        if (t.vars.outSeat === dealer(t)) return t.upcard.moveAll(t.kitty);
-        t.upcard.moveAll(t.hand(dealer(t)));
+        if (t.vars.outSeat === t.vars.dealer) return t.upcard.moveAll(t.kitty);
+        t.upcard.moveAll(t.hand(t.vars.dealer));
         t.vars.phase = 'discard';
-        t.turn = dealer(t);
+        t.turn = t.vars.dealer;
       }),
     name: move
       .when((t) => t.vars.phase === 'name')

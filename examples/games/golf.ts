@@ -45,7 +45,7 @@ export const golf = defineGame({
     const toStart = move.when((t, me) => t.waiting.length === 0 && t.drawn(me).size === 0);
     const afterDraw = move.when((t, me) => t.drawn(me).size > 0);
     return {
-      peek: move
+      lookAt: move
         .when((t) => t.waiting.length > 0)
         .zone('first', gridOf)
         .zone('second', (t, me, { first }) => gridOf(t, me).filter((zone) => zone !== first))

@@ -59,4 +59,18 @@ export const klondike = defineGame({
       }),
     giveUp: move.do((t) => t.end([count(4).reduce((n, i) => n + t.home(i).size, 0)], [])),
   }),
+  // Builds home, or else uncovers a card, or else turns one. It never moves a card to and fro.
+  quickMove(t, _, moves) {
+    const free = [t.waste.top, ...count(7).map((i) => t.column(i).faceUp[0])];
+    const builds = moves.flatMap((move) => (move.type === 'build' ? move : []));
+    const feet = count(7).map((i) => t.column(i).cards[0]?.code);
+    return (
+      builds.find(({ to }) => to.zone === 'home') ??
+      builds.find(
+        ({ card }) =>
+          free.some((c) => c?.code === card) && !(card[0] === 'K' && feet.includes(card)),
+      ) ??
+      moves.find(({ type }) => type !== 'build')!
+    );
+  },
 });

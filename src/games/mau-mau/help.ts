@@ -129,7 +129,7 @@ export const optionWords: Words['options'] = {
     choices: {
       plain: 'is like any win',
       double: 'doubles the scores',
-      'lay-down': 'doubles them, and several may be laid down',
+      'lay-down': 'doubles; lay several down',
     },
   },
   points: {

@@ -96,8 +96,8 @@ export function kitWords<T extends GameTypes>(
         .map((text) => text.replace(/\s+/g, ' ')) ?? [],
     move: (move, audience) => capitalised(narrator.action(move as Move, audience as Listener)),
     story: (events, audience) =>
-      tellEach(events as unknown as Event[], (event, before) =>
-        narrator.tell(event, before, audience as Listener),
+      tellEach(events as unknown as Event[], (event, before, after) =>
+        narrator.tell(event, before.at(-1), after[0], audience as Listener),
       ),
     score: (points) => count(points, 'point'),
     phrases: PHRASES,
@@ -109,10 +109,12 @@ class Narrator {
   readonly #moves: ReturnType<typeof readMoves>;
   readonly #settingFor: ReturnType<typeof settingsOf>;
   readonly #firstZone: string | undefined;
+  readonly #hasRounds: boolean;
 
   constructor(definition: AnyDefinition) {
     this.#moves = readMoves(definition);
     this.#settingFor = settingsOf(definition, this.#moves);
+    this.#hasRounds = definition.playOn !== undefined;
     [this.#firstZone] = Object.keys(definition.zones);
   }
 
@@ -122,8 +124,13 @@ class Narrator {
     let previous: Choice | undefined;
     for (const choice of this.#moves.get(move.type)?.choices ?? []) {
       const value = move[choice.name];
-      if (value === undefined) break;
-      const joint = choice.kind === previous?.kind && choice.kind !== 'choose' ? ' and' : '';
+      if (value === undefined)
+        return PREPOSITION.test(choice.name) ? `${text} ${choice.name}` : text;
+      // In "take discard: their grid 1", the name of the move already has an object.
+      const hasObject =
+        !previous && choice.kind === 'zone' && !PREPOSITION.test(text.split(' ')[1] ?? 'to');
+      const joint =
+        choice.kind === previous?.kind && choice.kind !== 'choose' ? ' and' : hasObject ? ':' : '';
       const phrase = this.#choice(choice, value, audience, mover);
       text += PREPOSITION.test(choice.name) ? ` ${choice.name}${phrase}` : joint + phrase;
       previous = choice;
@@ -131,15 +138,26 @@ class Narrator {
     return text;
   }
 
-  tell(event: Event, before: readonly Event[], audience: Listener): string | undefined {
+  tell(
+    event: Event,
+    previous: Event | undefined,
+    next: Event | undefined,
+    audience: Listener,
+  ): string | undefined {
     const place = (where: ZonePlace): string => labelOfPlace(where, audience);
     switch (event.type) {
       case 'move':
+        if (isTakenBy(event, next))
+          return says(
+            event.seat,
+            `${inWords(next.cause)} ${this.#cards(next.cards, audience)} from ${place(next.from)}`,
+            audience,
+          );
         if (!event.sealed)
           return says(event.seat, this.action(event.move as Move, audience, event.seat), audience);
         return says(event.seat, 'choose in secret', audience);
       case 'cards':
-        return this.#tellCards(event, before, audience);
+        return this.#tellCards(event, previous, audience);
       case 'shuffle':
         return event.moveIndex === null
           ? undefined
@@ -156,6 +174,7 @@ class Narrator {
         return `${who(seat, audience)} ${said}${/[.!?]$/.test(text) ? '' : '.'}`;
       }
       case 'round': {
+        if (!this.#hasRounds) return undefined;
         const scores = event.scores.map((score, seat) => `${whom(seat, audience)} ${score}`);
         return `Round ${event.round + 1} ends with these scores: ${listed(scores)}.`;
       }
@@ -165,13 +184,14 @@ class Narrator {
   }
 
   #tellCards(
-    { cause, from, to, cards }: Event & { type: 'cards' },
-    before: readonly Event[],
+    event: Event & { type: 'cards' },
+    previous: Event | undefined,
     audience: Listener,
   ): string | undefined {
-    const isToldByMove = before.at(-1)?.type === 'move' && this.#namesCards(cause);
-    const isUnseenChore =
-      from.seat === undefined && to.seat === undefined && cards.includes(HIDDEN);
+    const { cause, from, to, cards } = event;
+    const isToldByMove =
+      previous?.type === 'move' && (this.#namesCards(cause) || isTakenBy(previous, event));
+    const isUnseenChore = from.seat === to.seat && cards.includes(HIDDEN);
     if (cause === 'deal' || isToldByMove || isUnseenChore) return undefined;
 
     const what = this.#cards(cards, audience);
@@ -207,6 +227,18 @@ class Narrator {
     const { pack } = settingOfView(this.#settingFor, view);
     return cardsLabel(codes, (code) => labelOfCard(pack.find(code) ?? { code }));
   }
+}
+
+/** Whether the move says no more than where these cards come from, so that one sentence tells both. */
+function isTakenBy(
+  { move, seat }: Event & { type: 'move' },
+  event: Event | undefined,
+): event is Event & { type: 'cards' } {
+  if (event?.type !== 'cards' || event.to.seat !== seat || !move) return false;
+  const { type, from, ...rest } = move as Move;
+  return (
+    Object.keys(rest).length === 0 && (from as ZonePlace | undefined)?.zone === event.from.zone
+  );
 }
 
 const says = (seat: Seat, action: string, audience: Audience): string =>

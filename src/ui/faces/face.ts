@@ -76,8 +76,14 @@ const panel = (): SVGElement =>
 function standardFace({ rank, suit }: Card, isSmall: boolean): SVGElement[] {
   const pip = (x: number, y: number, scale: number): SVGElement =>
     shape(SUIT_SHAPES[suit], x, y, scale);
+  // The suit shows whether the card is covered from the right or from below.
   if (isSmall)
-    return [text(rank, rank === '10' ? 26 : 21, 41, 46, 44), pip(19, 64, 1.45), pip(63, 102, 2.6)];
+    return [
+      text(rank, rank === '10' ? 26 : 21, 41, 46, 44),
+      pip(19, 64, 1.45),
+      pip(77, 25, 1.45),
+      pip(63, 102, 2.6),
+    ];
 
   const corner = [text(rank, 17, 30, 31, 27), pip(16, 47, 1.1)];
   const [headgear, layout] = [HEADGEAR[rank], PIPS[rank]];

@@ -51,7 +51,7 @@ function inRow(indexes: number[], width: number, card: number, widestStep: numbe
 }
 
 function inColumn(zone: ZoneLayout, height: number, card: number): Spot[] {
-  const steps = zone.cards.map(({ code }) => (code === HIDDEN ? 0.13 : 0.44) * card);
+  const steps = zone.cards.map(({ code }) => (code === HIDDEN ? 0.13 : 0.6) * card);
   const length = steps.slice(0, -1).reduce((sum, step) => sum + step, 0);
   const squeeze = Math.min(1, (height - TALL * card) / (length || 1));
   let y = 0;
@@ -68,9 +68,9 @@ function inFan(zone: ZoneLayout, width: number, card: number): Spot[] {
   const faces = indexesOf(zone).filter((index) => !isBack(index));
   const backs = indexesOf(zone).filter(isBack);
   if (faces.length > 0) return inRow([...backs.slice(0, 2), ...faces], width, card, 0.6);
-  return inRow(backs.slice(0, MOST_BACKS), width, card, 0.22).map((spot, place, all) => ({
+  return inRow(backs.slice(0, MOST_BACKS), width, card, 0.15).map((spot, place, all) => ({
     ...spot,
-    degrees: 4 * (place - (all.length - 1) / 2),
+    degrees: 2.4 * (place - (all.length - 1) / 2),
   }));
 }
 

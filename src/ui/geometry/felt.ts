@@ -1,7 +1,7 @@
 // Shares the felt out: the player's seat at the bottom, the others clockwise round it, and the common cards between.
 // The boxes depend on the size of the felt and on which zones a game has, not on their cards, so nothing jumps.
 import type { Seat } from '../../index.js';
-import type { Layout, SeatLayout } from '../look.js';
+import type { Layout, SeatLayout, ZoneLayout } from '../look.js';
 import { TALL, placeOwnHand, type Bearing, type Box, type PlacedZone } from './cards.js';
 import { placeZones } from './zones.js';
 
@@ -65,6 +65,17 @@ const down = (box: Box, count: number, most: number): Box[] =>
     return { ...box, y: box.y + ((index + 0.5) * box.height) / count - height / 2, height };
   });
 
+/** How many lines the notes take under the name, going by a wide font. */
+function linesOfNotes(notes: readonly string[], width: number): number {
+  let [lines, used] = [0, 52];
+  for (const note of notes) {
+    const needed = 6.8 * note.length + 8;
+    if (used + needed > width - 12) [lines, used] = [lines + 1, -8];
+    used += needed;
+  }
+  return Math.min(lines, 3);
+}
+
 /** A seat with its name on top, and all its zones under that. */
 function placeSeat(
   seat: Seat,
@@ -73,17 +84,20 @@ function placeSeat(
   scale: Scale,
 ): PlacedSeat {
   const box = inset(outer, 2);
-  const notesWidth = notes.reduce((width, note) => width + 6.2 * note.length + 10, 0);
-  const noteLines =
-    notesWidth + 70 < box.width ? 0 : Math.min(2, Math.ceil(notesWidth / box.width));
-  const [plate, rest] = splitTop(box, NAME + NOTE_LINE * noteLines);
+  const [plate, rest] = splitTop(box, NAME + NOTE_LINE * linesOfNotes(notes, box.width));
   const fitting = { box: inset(rest, 4), largestCard: scale.card, bearingOf: scale.bearingOf };
   const hasCaptions = rest.height > 2.6 * TALL * scale.card && rest.width > 130;
   return { seat, box, plate, zones: placeZones([zones], { ...fitting, hasCaptions }) };
 }
 
 /** The bottom seat, along the foot of `felt`. */
-function placeOwnSeat(seat: Seat, layout: SeatLayout, felt: Box, scale: Scale): PlacedSeat {
+function placeOwnSeat(
+  seat: Seat,
+  layout: SeatLayout,
+  felt: Box,
+  scale: Scale,
+  isCrowded: boolean,
+): PlacedSeat {
   const { card, bearingOf } = scale;
   const foot = (height: number, widest: number): Box =>
     across(splitTop(felt, felt.height - height)[1], 1, widest)[0] as Box;
@@ -95,21 +109,25 @@ function placeOwnSeat(seat: Seat, layout: SeatLayout, felt: Box, scale: Scale): 
   }
 
   const handHeight = LIFT + TALL * card + MARGIN;
-  const otherCard = card * (others.some((zone) => !zone.optional) ? 0.72 : 0.42);
-  const isLow = felt.height < 460 && felt.width > felt.height;
+  const hasTableCards = others.some((zone) => !zone.optional);
+  const otherCard = card * (hasTableCards ? 0.72 : 0.42);
+  // Where height is scarce, the name and the other zones go beside the hand, and otherwise over it.
+  const isBeside =
+    felt.width > 1.2 * felt.height && (felt.height < 460 || !hasTableCards || isCrowded);
   const othersHeight = others.length > 0 ? 1.6 * otherCard + 6 : 0;
-  const box = foot(
-    handHeight + (isLow ? 0 : Math.max(NAME + NOTE_LINE, othersHeight)),
-    10.5 * card,
-  );
-  const [beside, handBox] = isLow
-    ? splitLeft(box, Math.max(120, 3.3 * otherCard))
+  const box = foot(handHeight + (isBeside ? 0 : Math.max(NAME, othersHeight)), 11 * card);
+  const [rest, handBox] = isBeside
+    ? splitLeft(box, Math.max(104, (hasTableCards ? 3.3 : 2.6) * otherCard))
     : splitTop(box, box.height - handHeight);
-  const [plate, othersBox] = isLow
-    ? splitTop(beside, NAME + NOTE_LINE)
-    : splitLeft(beside, Math.max(104, 0.28 * box.width));
-  // On a wide felt the other zones are centred over the hand.
-  if (!isLow && box.width > 600) othersBox.width -= plate.width;
+  const plateWidth =
+    others.length > 0 ? Math.max(104, (hasTableCards ? 0.28 : 0.55) * box.width) : box.width;
+  const [plate, othersBox] = isBeside
+    ? splitTop(rest, NAME + NOTE_LINE * Math.max(1, linesOfNotes(layout.notes ?? [], rest.width)))
+    : splitLeft(rest, plateWidth);
+  // What has the room is centred.
+  if (!isBeside && hasTableCards && box.width > 600) othersBox.width -= plate.width;
+  if (isBeside && (1.05 * hand.cards.length + 0.2) * card < handBox.width - rest.width)
+    handBox.width -= rest.width;
 
   const handArea = splitTop(inset(handBox, MARGIN), LIFT - MARGIN)[1];
   const fitting = {
@@ -131,9 +149,10 @@ function ring(
   box: Box,
   count: number,
   card: number,
-  hasCards: boolean,
+  zones: readonly ZoneLayout[],
 ): [seats: Box[], middle: Box] {
   if (count === 0) return [[], box];
+  const hasCards = zones.length > 0;
   const perSide = count < 3 ? 0 : Math.max(1, Math.ceil((count - 3) / 2));
   const topHeight = hasCards
     ? Math.min(0.34 * box.height, NAME + NOTE_LINE + 1.6 * card + 12)
@@ -142,7 +161,8 @@ function ring(
   const sideWidth = perSide === 0 ? 0 : Math.min(0.265 * box.width, Math.max(4.4 * card, 170));
   const [left, rest] = splitLeft(below, sideWidth);
   const [middle, right] = splitLeft(rest, rest.width - sideWidth);
-  const sideHeight = hasCards ? NAME + 2 * NOTE_LINE + 3.2 * card : topHeight;
+  const isOneRow = sideWidth > 3.6 * card && zones.filter((zone) => !zone.optional).length < 2;
+  const sideHeight = hasCards ? NAME + 2 * NOTE_LINE + (isOneRow ? 1.5 : 3.2) * card : topHeight;
   const seats = [
     ...down(left, perSide, sideHeight).reverse(),
     ...across(top, count - 2 * perSide, Math.max(count < 2 ? 350 : 200, 6.4 * card)),
@@ -156,7 +176,7 @@ export function arrange(layout: Layout, width: number, height: number, bottom: S
   const whole = inset({ x: 0, y: 0, width, height }, MARGIN);
   const bearingOf: Bearing = (seat) => (2 * Math.PI * (seat - bottom)) / players;
   const isBoard = layout.middle.length > 2;
-  const card = Math.max(24, Math.min(width / 5.2, height / 6.2, 112));
+  const card = Math.max(24, Math.min(width / 5.2, height / 6.2, 128));
   const otherScale = { card: card * (isBoard ? 0.55 : players > 2 ? 0.58 : 0.66), bearingOf };
   const clockwise = Array.from({ length: players }, (_, step) => (bottom + step + 1) % players);
   const layoutOf = (seat: Seat): SeatLayout => layout.seats[seat] as SeatLayout;
@@ -184,14 +204,14 @@ export function arrange(layout: Layout, width: number, height: number, bottom: S
     middle = board;
   } else if (players > 1 || layoutOf(bottom).zones.length > 0) {
     const ownScale = { card: isBoard ? 0.66 * card : card, bearingOf };
-    const own = placeOwnSeat(bottom, layoutOf(bottom), whole, ownScale);
+    const own = placeOwnSeat(bottom, layoutOf(bottom), whole, ownScale, players > 5);
     const above = reserveSigns(splitTop(whole, own.box.y - whole.y)[0]);
-    const hasCards = layout.seats.some(({ zones }) => zones.length > 0);
+
     const [boxes, inside] = ring(
       above,
       players - 1,
       isBoard ? 0.7 * otherScale.card : otherScale.card,
-      hasCards,
+      layoutOf(clockwise[0] as Seat).zones,
     );
     seats = boxes.map((box, index) => {
       const seat = clockwise[index] as Seat;

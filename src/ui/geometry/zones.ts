@@ -39,8 +39,15 @@ const rowWidth = (row: ZoneLayout[]): number =>
   sum(lyingFlat(row).map((zone) => widthOf(zone) + gapIn(row))) - gapIn(row);
 const rowHeight = (row: ZoneLayout[]): number =>
   Math.max(...row.map((zone) => SIZES[zone.shape][1] + (zone.overlays ? OVERLAY : 0)));
-const isCaptioned = ({ shape, place }: ZoneLayout): boolean =>
-  (shape === 'stack' || shape === 'row') && place.slot === undefined;
+const isCaptioned = (
+  { shape, place, overlays }: ZoneLayout,
+  index: number,
+  row: ZoneLayout[],
+): boolean =>
+  (shape === 'stack' || shape === 'row') &&
+  place.slot === undefined &&
+  !overlays &&
+  !row[index + 1]?.overlays;
 const captionIn = (row: ZoneLayout[], { hasCaptions }: Fitting): number =>
   hasCaptions && row.some(isCaptioned) ? CAPTION : 0;
 
@@ -106,7 +113,7 @@ export function placeZones(given: ZoneLayout[][], fitting: Fitting): PlacedZone[
         height,
       };
       if (!under) x += area.width + gapIn(row) * card;
-      const hasCaption = fitting.hasCaptions && isCaptioned(zone);
+      const hasCaption = fitting.hasCaptions && isCaptioned(zone, index, row);
       placed.push({
         ...area,
         zone,

@@ -30,20 +30,28 @@ const px = (value: number): string => `${Math.round(10 * value) / 10}px`;
 export const styleOf = ({ x, y, width, height }: Box): string =>
   `left:${px(x)};top:${px(y)};width:${px(width)};height:${px(height)}`;
 
-/** The settings of a button on the felt. Tab stops only at those that lead to a move, and arrow keys reach all. */
+/** A button on the felt. Tab stops only at those that lead to a move, and arrow keys reach all. */
 function control(
+  settings: Record<string, unknown>,
   name: (string | undefined)[],
-  { click = {}, selected }: { click?: Click; selected?: boolean },
-  isHinted: boolean,
+  { click = {}, selected, hinted }: { click?: Click; selected?: boolean; hinted?: boolean },
   { words, onClick }: Canvas,
-): Record<string, unknown> {
-  const label = [...name, click.offered && words.offered, isHinted && words.hinted];
-  return {
-    'aria-label': label.filter(Boolean).join(', '),
-    'aria-pressed': selected ? true : undefined,
-    tabindex: click.offered || selected ? 0 : -1,
-    onClick: () => onClick(click),
-  };
+  face?: Part,
+): Part {
+  const { offered } = click;
+  const label = [...name, offered && words.offered, hinted && words.hinted];
+  return part(
+    'button',
+    {
+      ...settings,
+      class: classes({ card: face, target: !face, offered, selected, hinted }),
+      'aria-pressed': selected ? true : undefined,
+      tabindex: offered || selected ? 0 : -1,
+      onClick: () => onClick(click),
+    },
+    face,
+    part('span', { key: 'name', class: 'spoken' }, label.filter(Boolean).join(', ')),
+  );
 }
 
 function drawCard(
@@ -53,21 +61,20 @@ function drawCard(
   isSmall: boolean,
   canvas: Canvas,
 ): Part {
-  const { code, click, selected } = card;
+  const { code } = card;
   const name = spokenName(canvas.cardOf(code), canvas.words);
-  const hinted = Boolean(click) && canvas.hinted.has(code);
+  const style = styleOf(spot) + (spot.degrees ? `;rotate:${spot.degrees}deg` : '');
+  const settings = { key, style, 'data-card': code };
+  const face = part('span', {
+    key: `${isSmall}`,
+    class: 'face',
+    'aria-hidden': true,
+    content: () => canvas.faceOf(code, isSmall),
+  });
+  if (card.click)
+    return control(settings, [name], { ...card, hinted: canvas.hinted.has(code) }, canvas, face);
   const picture = code === HIDDEN ? { 'aria-hidden': true } : { role: 'img', 'aria-label': name };
-  return part(
-    click ? 'button' : 'span',
-    {
-      key,
-      class: classes({ card: true, offered: click?.offered, selected, hinted }),
-      'data-card': code,
-      style: styleOf(spot) + (spot.degrees ? `;rotate:${spot.degrees}deg` : ''),
-      ...(click ? control([name], card, hinted, canvas) : picture),
-    },
-    part('span', { key: `${isSmall}`, class: 'face', content: () => canvas.faceOf(code, isSmall) }),
-  );
+  return part('span', { ...settings, ...picture, class: 'card' }, face);
 }
 
 function describe({ label, cards, description, shape }: ZoneLayout, { words }: Canvas): string {
@@ -77,7 +84,7 @@ function describe({ label, cards, description, shape }: ZoneLayout, { words }: C
 
 function drawZone(placed: PlacedZone, canvas: Canvas): Part {
   const { zone, spots, cardWidth, hasCaption } = placed;
-  const { cards, click, selected, shape, tone, badge, overlays } = zone;
+  const { cards, click, shape, tone, badge, overlays } = zone;
   const key = keyOf(zone.place);
   const copies = new Map<string, number>();
   const drawn = spots.map((spot) => {
@@ -97,6 +104,7 @@ function drawZone(placed: PlacedZone, canvas: Canvas): Part {
   const hidesSome = spots.length < cards.length;
   const isCounted = hidesSome || (shape === 'hand' && cards.some(({ code }) => code === HIDDEN));
   const note = badge ?? (isCounted && !hasCaption && String(cards.length));
+  const spare = placed.width - (spots.at(-1)?.x ?? 0) - cardWidth;
   const hasChoice = shape === 'hand' && cards.some((card) => card.click?.offered);
 
   return part(
@@ -111,16 +119,17 @@ function drawZone(placed: PlacedZone, canvas: Canvas): Part {
     },
     shape === 'cell' && part('small', { key: 'name', 'aria-hidden': true }, zone.label),
     click &&
-      part('button', {
-        key: 'target',
-        class: classes({ target: true, offered: click.offered, selected, hinted }),
-        ...control([describe(zone, canvas), topName], zone, hinted, canvas),
-      }),
+      control({ key: 'target' }, [describe(zone, canvas), topName], { ...zone, hinted }, canvas),
     ...drawn,
     note &&
       part(
         'span',
-        { key: 'badge', class: badge ? 'badge loud' : 'badge', 'aria-hidden': true },
+        {
+          key: 'badge',
+          class: badge ? 'badge loud' : 'badge',
+          style: badge ? undefined : `right:${px(spare - 4)}`,
+          'aria-hidden': true,
+        },
         note,
       ),
     hasCaption &&
@@ -138,7 +147,7 @@ function drawSeat(
   canvas: Canvas,
 ): Part {
   const { snapshot, words } = canvas;
-  const { click, selected, toMove, out, notes = [] } = layout;
+  const { click, toMove, out, notes = [] } = layout;
   const isOwn = seat === snapshot.seat;
   const name = isOwn ? words.you : (snapshot.seats[seat]?.name ?? '');
   const facts = [
@@ -156,13 +165,7 @@ function drawSeat(
       'data-seat': seat,
     },
     part('div', { key: 'mat', class: 'mat', style: styleOf(box) }),
-    click &&
-      part('button', {
-        key: 'target',
-        class: classes({ target: true, offered: click.offered, selected }),
-        style: styleOf(box),
-        ...control([name], layout, false, canvas),
-      }),
+    click && control({ key: 'target', style: styleOf(box) }, [name], layout, canvas),
     part(
       'div',
       { key: 'plate', class: 'plate', style: styleOf(plate) },

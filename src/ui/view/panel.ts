@@ -41,11 +41,13 @@ export function drawPanel(
   words: TableWords,
 ): Child[] {
   const lines = log.map(({ id, text }) => part('li', { key: `${id}` }, ...withCards(text, words)));
+  // Until something has happened, a wide table has room for the rules.
+  const shown = page ?? (log.length === 0 && help.length > 0 ? 'help' : 'log');
   const content =
-    page === 'help'
+    shown === 'help'
       ? help.map((text) => part('p', {}, ...withCards(text, words)))
       : [part('ol', {}, ...lines.reverse())];
-  const label = words[page ?? 'log'];
+  const label = words[shown];
   const news = log.slice(log.length - Math.min(frame.lines.length, 8));
   return [
     part(

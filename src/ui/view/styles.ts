@@ -72,7 +72,7 @@ dt { font-weight: 600; text-align: end; }
 .affected .face { box-shadow: 0 0 0 3px #ff7a5c; }
 .caption { top: 100%; left: 50%; translate: -50% 3px; font-size: 12px; white-space: nowrap; }
 .badge {
-  right: -4px; bottom: -3px; min-width: 18px; padding: 0 4px; border-radius: 9px;
+  bottom: -3px; min-width: 18px; padding: 0 4px; border-radius: 9px;
   font-size: 11px; font-weight: 700; line-height: 17px; text-align: center; background: var(--panel);
 }
 .badge.loud { top: 2px; right: 2px; bottom: auto; color: #241c00; background: var(--accent); }
@@ -106,10 +106,10 @@ button.card, .target { pointer-events: auto; }
 
 .dock {
   grid-area: dock; display: flex; flex-direction: column; gap: 4px; align-items: center; justify-content: center;
-  min-height: 112px; max-height: 48cqh; padding: 5px 8px; text-align: center; overflow-wrap: anywhere;
+  min-height: 116px; max-height: 48cqh; padding: 5px 8px; text-align: center; overflow-wrap: anywhere;
 }
-.news { flex: none; max-width: 100%; overflow: hidden; font-size: 13px; white-space: nowrap; text-overflow: ellipsis; }
-.news.hint { color: var(--mark); white-space: normal; }
+.news { flex: none; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; max-width: 100%; overflow: hidden; font-size: 13px; }
+.news.hint { color: var(--mark); }
 .crowded .news:not(.hint) { display: none; }
 .status { font-weight: 600; }
 .status.refusal { color: #ffb4a2; }
@@ -136,7 +136,8 @@ tbody tr { border-top: 1px solid #fff2; }
 .pages ol { padding: 0; list-style: none; }
 .pages li { padding: 4px 0; border-bottom: 1px solid #fff1; }
 
-@container (min-width: 600px) { .dock { min-height: 100px; } }
+@container (max-width: 400px) { .bar .button { padding: 2px 6px; font-size: 12px; } }
+@container (min-width: 700px) { .dock { min-height: 100px; } .news { -webkit-line-clamp: 1; } }
 @container (min-width: 1000px) and (min-height: 481px) {
   .table { grid-template: 'felt bar' auto 'felt panel' minmax(0, 1fr) 'dock panel' auto / minmax(0, 1fr) 280px; }
   .title { flex-basis: 100%; padding: 6px; font-size: 19px; }
@@ -149,7 +150,7 @@ tbody tr { border-top: 1px solid #fff2; }
   .title { flex-basis: 100%; }
   .bar { justify-content: start; }
   .dock { min-height: 0; max-height: none; }
-  .news { white-space: normal; }
+  .news { -webkit-line-clamp: 5; }
   th, td { padding: 2px 3px; font-size: 12px; }
 }
 `;

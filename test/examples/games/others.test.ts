@@ -57,7 +57,7 @@ describe('Cheat', () => {
     expect(claim('AS 5C').events(1).slice(1)).toMatchObject([
       { move: { cards: ['??', '??'] } },
       { cards: ['??', '??'] },
-      { text: 'claims 2 × A' },
+      { text: 'declares 2 × A' },
     ]);
   });
 
@@ -197,7 +197,7 @@ describe('Golf', () => {
     );
 
   it('lets only the owner remember a peek', () => {
-    const game = after(start({ waiting: [0] }), { type: 'peek', first: at(0), second: at(3) });
+    const game = after(start({ waiting: [0] }), { type: 'lookAt', first: at(0), second: at(3) });
     const guesses = (seat, slot) =>
       new Set(samplesOf(golf, game, seat).map(({ grid }) => grid[0][slot][0])).size;
     expect([guesses(0, 0), guesses(0, 3), guesses(0, 1) > 1, guesses(1, 0) > 1]).toEqual([

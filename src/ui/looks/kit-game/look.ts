@@ -28,8 +28,10 @@ import {
   type Wording,
 } from './game.js';
 import { Paths } from './paths.js';
-import { moveOfStock, playersOf, withShownCards } from './recent.js';
+import { moveOfStock, playersOf, wasUsedThisRound, withShownCards } from './recent.js';
 import { signsOf } from './signs.js';
+
+type Zone = ZoneLayout<Move>;
 
 class KitTable {
   readonly #game: AnyKitGame;
@@ -74,7 +76,7 @@ class KitTable {
     const clicks = new Clicks(paths, scene, words);
     const cardsOf = withShownCards(scene);
     const { signs, notesOf } = signsOf(this.#game, scene, words);
-    const zonesOf = (seat?: Seat): ZoneLayout<Move>[] =>
+    const zonesOf = (seat?: Seat): Zone[] =>
       this.#places(seat).map((place) =>
         this.#drawZone(place, cardsOf(place), scene, clicks, words),
       );
@@ -82,8 +84,8 @@ class KitTable {
       view.turn !== null &&
       (view.waiting.length > 0 ? view.waiting.includes(seat ?? -1) : seat === view.turn);
 
-    const common = zonesOf();
-    const [stock] = common;
+    const shared = zonesOf();
+    const [stock] = shared;
     if (stock?.shape === 'stack' && stock.place.zone === this.#zones[0]?.[0] && !stock.click) {
       const play = moveOfStock(this.#game, scene, stock.place, clicks.bareMoves);
       if (play)
@@ -94,7 +96,9 @@ class KitTable {
       else if (stock.cards.length > 0 && scene.seat !== null)
         stock.click = { say: clicks.prompt() ?? words.phrases.useButtons };
     }
-    const isColumn = ({ shape }: ZoneLayout<Move>): boolean => shape === 'column';
+    const isColumn = ({ shape }: Zone): boolean => shape === 'column';
+    const [common, setAside] = this.#aroundTrick(shared, scene);
+    signs?.push(...setAside.map(({ label, cards }) => `${label}: ${cards.length}`));
     return {
       seats: view.totals.map((_, seat) => ({
         zones: zonesOf(seat),
@@ -124,6 +128,24 @@ class KitTable {
     return { scores, totals, winners: others ? best : [], zones: lastLook };
   }
 
+  /** Before the first trick the middle belongs to the other zones. Then those that lie face down make way, as signs. */
+  #aroundTrick(zones: Zone[], scene: KitScene): [shown: Zone[], setAside: Zone[]] {
+    const trick = zones.find(({ shape }) => shape === 'trick');
+    if (!trick) return [zones, []];
+    const others = zones.filter((zone) => zone !== trick && zone.cards.length > 0);
+    if (
+      others.length > 0 &&
+      trick.cards.length === 0 &&
+      !trick.click &&
+      !wasUsedThisRound(scene, trick.place)
+    )
+      return [zones.filter((zone) => zone !== trick), []];
+    const idle = others.filter(
+      ({ cards, click }) => !click?.offered && cards.every(({ code }) => code === HIDDEN),
+    );
+    return [zones.filter((zone) => !idle.includes(zone)), idle];
+  }
+
   #places(seat: Seat | undefined): Place[] {
     return this.#zones.flatMap(([zone, declared]) => placesOf(zone, declared, seat));
   }
@@ -147,13 +169,7 @@ class KitTable {
     );
   }
 
-  #drawZone(
-    place: Place,
-    codes: string[],
-    scene: KitScene,
-    clicks: Clicks,
-    words: Wording,
-  ): ZoneLayout<Move> {
+  #drawZone(place: Place, codes: string[], scene: KitScene, clicks: Clicks, words: Wording): Zone {
     const { zone, seat, slot } = place;
     const declared = this.#game.definition.zones[zone] as ZoneDeclaration;
     const shape = this.#shapeOf(place, declared);

@@ -18,6 +18,16 @@ export function playersOf({ events }: KitScene, place: Place, count: number): (S
   return seats.slice(Math.max(0, seats.length - count));
 }
 
+export function wasUsedThisRound({ events }: KitScene, place: Place): boolean {
+  const last = events
+    .slice(-MOST_EVENTS)
+    .findLast(
+      (event) =>
+        event.type === 'start' || (event.type === 'cards' && keyOf(event.to) === keyOf(place)),
+    );
+  return last?.type === 'cards';
+}
+
 /** The cards of each place, with those face up that the reader has been shown since its last move. */
 export function withShownCards({ events, seat, view }: KitScene): (place: Place) => string[] {
   const recent = events.slice(-MOST_EVENTS);

@@ -20,8 +20,8 @@ const isWorthShowing = (value: unknown, first: unknown): boolean =>
     : Boolean(value) || (value === 0 && first === null);
 
 export function signsOf(
-  { definition }: AnyKitGame,
-  { view }: KitScene,
+  { definition, teams }: AnyKitGame,
+  { view, seat: reader }: KitScene,
   words: Wording,
 ): { signs: string[] | undefined; notesOf(seat: Seat): string[] } {
   const firstValues = definition.vars ?? {};
@@ -47,15 +47,20 @@ export function signsOf(
     );
   if (definition.playOn) signs.unshift(fill(words.phrases.round ?? '', { round: view.round + 1 }));
 
+  const partners = teams?.find((team) => team.includes(reader ?? -1)) ?? [];
   const notesOf = (seat: Seat): string[] => [
+    ...(seat !== reader && partners.includes(seat) ? [labelOf('partner')] : []),
     ...(definition.playOn ? [words.score(view.totals[seat] ?? 0)] : []),
     ...vars.flatMap(([name, value]) => {
       if (isSeat([name, value])) return value === seat ? labelOf(name) : [];
       if (!isBySeat([name, value])) return [];
       const own = (value as unknown[])[seat];
       if (!isWorthShowing(own, (firstValues[name] as unknown[] | undefined)?.[seat])) return [];
-      return own === true ? labelOf(name) : `${labelOf(name)} ${textOf(own)}`;
+      return own === true ? labelOf(name) : `${labelOf(name)}: ${textOf(own)}`;
     }),
   ];
-  return { signs: definition.playOn || vars.length > 0 ? signs : undefined, notesOf };
+  return {
+    signs: definition.playOn || definition.zones.trick || vars.length > 0 ? signs : undefined,
+    notesOf,
+  };
 }

@@ -1,0 +1,66 @@
+// What the browser tests share: a site and Chromium for the file, and a fresh profile for each test. Motion is on.
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from './chromium.js';
+import { serveSite } from './site.js';
+
+/** Longer than the table takes two clicks for a double click. */
+export const PAUSE = 500;
+
+export function usePages(...names) {
+  let site, browser;
+  beforeAll(async () => {
+    [site, browser] = await Promise.all([serveSite(...names), launchChromium()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+
+  /** `path` is on the site, unless it is a whole address. An error that a page does not catch fails the test. */
+  async function visit(path, options = {}) {
+    const context = await browser.newContext({ reducedMotion: 'no-preference', ...options });
+    context.setDefaultTimeout(20_000);
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(new URL(path, site.url).href);
+    return page;
+  }
+
+  /** A table on an empty page. The settings are those of `sitDown` in blank-page.ts. */
+  async function sitDown(id, settings = {}, options = {}) {
+    const page = await visit('blank/', options);
+    await page.evaluate(([id, settings]) => window.sitDown(id, settings), [id, settings]);
+    return page;
+  }
+  return { visit, sitDown };
+}
+
+export const sized = (width, height) => ({ viewport: { width, height } });
+export const card = (page, code) => page.locator(`.own .card[data-card="${code}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const status = (page) => page.textContent('.status');
+export const codesOf = (page, selector) =>
+  page.locator(selector).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+export const movesOf = (page, seat = 0) =>
+  page.evaluate(
+    (seat) => window.game.moves.filter((made) => made.seat === seat).map(({ move }) => move),
+    seat,
+  );
+
+/** A click where the element is now, which does not wait for anything to settle. */
+export async function clickAtOnce(locator, options) {
+  const { x, y, width, height } = await locator.boundingBox();
+  await locator.page().mouse.click(x + width / 2, y + height / 2, options);
+}
+
+export async function axeViolations(page) {
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  return page.evaluate(async () => {
+    // A table is part of a page, whose landmarks and headings are its author's.
+    const context = document.querySelector('h1') ? document : '.cardtable';
+    const { violations } = await window.axe.run(context);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+}

@@ -1,0 +1,52 @@
+// Builds the pages under test, and serves them on a loopback port of their own.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build as bundle } from 'esbuild';
+import { build, preview } from 'vite';
+
+const BLANK = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Blank</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
+<body style="margin: 0"><script src="page.js"></script>`;
+
+const byVite = (root, mode) => (outDir) =>
+  build({
+    root,
+    mode,
+    configFile: 'examples/browser/vite.config.ts',
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    logLevel: 'error',
+    build: { outDir },
+  });
+
+const PAGES = {
+  async blank(folder) {
+    const entryPoints = ['test/browser/support/blank-page.ts'];
+    await bundle({ entryPoints, bundle: true, outfile: join(folder, 'page.js') });
+    writeFileSync(join(folder, 'index.html'), BLANK);
+  },
+  example: byVite('examples/browser', 'production'),
+  // StrictMode does its work only in React's development build.
+  react: byVite('examples/react', 'development'),
+};
+
+export async function serveFolder(outDir) {
+  const server = await preview({
+    configFile: false,
+    logLevel: 'error',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** Each page is in the folder of its name. */
+export async function serveSite(...names) {
+  const root = mkdtempSync(join(tmpdir(), 'cardtable-'));
+  for (const name of names) {
+    mkdirSync(join(root, name));
+    await PAGES[name](join(root, name));
+  }
+  const { url, close } = await serveFolder(root);
+  return { url, close: () => close().then(() => rmSync(root, { recursive: true })) };
+}

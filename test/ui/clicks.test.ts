@@ -1,0 +1,72 @@
+// A look has no DOM in it, so every path of clicks can be walked here.
+import { createGame, createHost, createRandom, randomBot } from 'cardtable';
+import { describe, expect, it } from 'vitest';
+import { offerings, usualPlayers } from '../../examples/common/catalogue.js';
+
+function clicksIn({ seats, middle, buttons = [] }) {
+  const zones = [...middle.flat(), ...seats.flatMap((seat) => seat.zones)];
+  const things = [...seats, ...zones, ...zones.flatMap((zone) => zone.cards)];
+  return [...things.filter(({ click, selected }) => click?.offered && !selected), ...buttons].map(
+    ({ click }) => click,
+  );
+}
+
+const inOrder = (_, value) => {
+  if (Array.isArray(value)) return [...value].sort();
+  const isObject = typeof value === 'object' && value !== null;
+  return isObject ? Object.fromEntries(Object.entries(value).sort()) : value;
+};
+const keyOf = (move) => JSON.stringify(move, inOrder);
+
+/** The moves at the ends of all paths of lit clicks. A path that ends in none is a dead end. */
+function walk(look, snapshot) {
+  const [moves, deadEnds, seen] = [[], [], new Set()];
+  const queue = [[]];
+  for (const picked of queue) {
+    const clicks = clicksIn(look.draw({ ...snapshot, picked }, look.words));
+    if (clicks.length === 0) deadEnds.push(picked);
+    for (const click of clicks) {
+      if ('play' in click) moves.push(click.play);
+      else if (!seen.has(keyOf(click.pick))) {
+        seen.add(keyOf(click.pick));
+        queue.push(click.pick);
+      }
+    }
+  }
+  return { moves, deadEnds };
+}
+
+/** Mau Mau asks for no wish with the card that wins. */
+const needsNoAsking = (move, { view, seat }) => move.suit && view.hands?.[seat].length === 1;
+
+describe.each(offerings.map((offering) => [offering.rules.id, offering]))('%s', (_, offering) => {
+  it('offers every legal move by clicks, and no other, with no dead end', () => {
+    const { rules, look, quickBot } = offering;
+    const players = Math.min(rules.players.max, usualPlayers(offering) + 1);
+    const random = createRandom('clicks');
+    let walked = 0;
+    for (let seed = 0; walked < 60; seed++) {
+      const game = createGame(rules, { players, seed });
+      const host = createHost(game);
+      while (!game.result && game.moveCount < 70) {
+        const { snapshot } = host.connect(game.turn);
+        const { legalMoves } = snapshot;
+        if (legalMoves.length < (game.moveCount === 0 ? 300 : 100)) {
+          const { moves, deadEnds } = walk(look, snapshot);
+          const reached = new Set(moves.map(keyOf));
+          expect({
+            deadEnds,
+            refused: moves.filter((move) => !game.check(game.turn, move).ok),
+            missing: legalMoves.filter(
+              (move) => !reached.has(keyOf(move)) && !needsNoAsking(move, snapshot),
+            ),
+          }).toEqual({ deadEnds: [], refused: [], missing: [] });
+          walked++;
+        }
+        const bot = game.moveCount % 3 === 2 ? randomBot : quickBot;
+        game.play(game.turn, bot({ ...snapshot, random }));
+      }
+      host.close();
+    }
+  });
+});
