@@ -6,12 +6,14 @@ import { gameMemory, simulationMemory } from './memory.js';
 import { releaseSpeed } from './release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
+import { hostUpdates, tableCosts } from './table.js';
 
 const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],
   release: [releaseSpeed],
   kit: [kitListing, kitSpeed],
   search: [searchTime, searchPauses],
+  table: [hostUpdates, tableCosts],
   limits: [limits],
   size: [bundleSizes],
   memory: [gameMemory, simulationMemory, kitMemory],

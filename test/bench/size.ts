@@ -1,4 +1,4 @@
-import { GAME_BUNDLES, bundle, kitBundle } from '../support/bundle.js';
+import { GAME_BUNDLES, bundle, kitBundle, tableBundle } from '../support/bundle.js';
 import { row } from './print.js';
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
@@ -6,6 +6,7 @@ const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 export function bundleSizes(): void {
   row('Deck and createRandom', kilobytes(bundle('Deck, createRandom').gzipped));
   row('engine, playGame, kit, Hearts', kilobytes(kitBundle().gzipped));
+  row('Hearts, host, search, table', kilobytes(tableBundle().gzipped));
   for (const game of Object.keys(GAME_BUNDLES) as (keyof typeof GAME_BUNDLES)[]) {
     const { gzipped } = bundle('createGame, playGame', game);
     const withSaves = bundle('createGame, loadGame, playGame', game).gzipped;

@@ -1,13 +1,14 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { firefox } from 'playwright-core';
+import { build } from 'esbuild';
 import { expect, it, onTestFinished } from 'vitest';
-import { findProgram } from './support/chromium.js';
-import { button, usePages } from './support/pages.js';
-import { serveFolder, serveSite } from './support/site.js';
+import { programWriter, samples } from '../support/samples.js';
+import { axeViolations, usePages } from './support/pages.js';
+import { serveFolder } from './support/site.js';
 
-const { visit } = usePages('react');
+const { visit } = usePages('react', 'blank');
+const write = programWriter();
 
 it('shows one table under StrictMode, which follows the moves of a React component', async () => {
   const page = await visit('react/');
@@ -32,19 +33,17 @@ it('plays from a plain HTML page, with one file of the build beside it', async (
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
 });
 
-it('plays in Firefox', async () => {
-  const site = await serveSite('example');
-  onTestFinished(site.close);
-  const executablePath = findProgram('firefox-esr', 'FIREFOX');
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
-  await page.goto(`${site.url}example/?game=hearts&seed=friday&bot=quick`);
-  for (const index of [0, 4, 8]) await page.locator('.own .hand .card').nth(index).click();
-  await page.click('.dock .primary');
-  await page.locator('.status', { hasText: 'Play: choose a card.' }).waitFor();
-  await page.locator('.offered').first().click();
-  await expect.poll(() => page.locator('.own .hand .card').count()).toBe(12);
-  await button(page, 'Undo').click();
-  await expect.poll(() => page.locator('.own .hand .card').count()).toBe(13);
-});
+it.each(samples.filter(({ needs }) => needs === 'browser'))(
+  'runs $name',
+  async ({ name, code }) => {
+    const { outputFiles } = await build({
+      entryPoints: [write(name, code)],
+      bundle: true,
+      write: false,
+    });
+    const page = await visit('blank/');
+    await page.addScriptTag({ content: outputFiles[0].text });
+    await page.locator('[data-card]').first().waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+  },
+);

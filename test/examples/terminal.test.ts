@@ -21,7 +21,14 @@ it('plays a whole game without a terminal, the same for the same seed', async ()
   );
 });
 
-it.each(['cleaver', 'mau-mau', 'mau-mau-match'])('plays %s to the end', async (game) => {
+it.each([
+  'cleaver',
+  'mau-mau',
+  'mau-mau-match',
+  'euchre',
+  'klondike',
+  './examples/games/go-fish.ts',
+])('plays %s to the end', async (game) => {
   expect(await start('--game', game, '--seed', '1')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Game over'),
@@ -51,6 +58,8 @@ it.each([
   [['--seed', '-x'], '--seed=-VALUE'],
   [['--players', '-2'], 'whole number'],
   [['--colour'], '--colour'],
+  [['--game', './missing.ts'], 'no file'],
+  [['--game', './examples/common/command-line.ts'], 'exports no game'],
   [['--bot', 'genius'], 'strong'],
   [['--load', 'missing.json'], 'no such file'],
   [['--load', 'README.md'], 'not JSON'],

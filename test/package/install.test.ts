@@ -12,12 +12,13 @@ const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 const NAMES = {
-  cardtable: 'Card, createGame, isCardGameError, playGame',
+  cardtable: 'Card, createGame, createHost, isCardGameError, playGame',
   'cardtable/kit': 'defineGame, perSeat, shared',
   'cardtable/idiot': 'idiot',
   'cardtable/cleaver': 'cleaver',
   'cardtable/mau-mau': 'mauMau, mauMauBot',
   'cardtable/testing': 'checkRules',
+  'cardtable/ui': 'idiotLook, mauMauLook, mountTable',
 };
 const imports = Object.entries(NAMES)
   .map(([path, names]) => `import { ${names} } from '${path}';`)
@@ -44,6 +45,8 @@ const type: 'arrange' | 'play' | 'flip' | 'chance' | 'pickUp' | undefined = game
 export const own = defineGame({ id: 'own', players: 2, zones: { stock: shared('nobody'), hand: perSeat('owner') }, setup: (t) => t.stock.deal(1, t.hand),
   moves: (move) => ({ show: move.card('card', (t, me) => t.hand(me)).do((t, me, { card }) => t.end([card.index, 0])) }) });
 createGame(own).play(0, { type: 'show', card: 'AS' });
+mountTable(document.body, createHost(createGame(own)).connect(0), own);
+mountTable(document.body, createHost(createGame(mauMau, { players: 2 })).connect(0), mauMauLook);
 `;
 
 const MISTAKES = [
@@ -54,6 +57,7 @@ const MISTAKES = [
   "createGame(cleaver).play(0, { type: 'barricade', cell: 'f6' });",
   "createGame(own).play(0, { type: 'show', card: 'ZZ' });",
   'playGame(game, [mauMauBot, mauMauBot]);',
+  'mountTable(document.body, createHost(createGame(cleaver)).connect(0), idiotLook);',
 ];
 
 describe.each([

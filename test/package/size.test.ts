@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { GAME_BUNDLES, bundle, kitBundle } from '../support/bundle.js';
+import { GAME_BUNDLES, bundle, kitBundle, tableBundle } from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
   'keeps the engine, playGame and %s with its bot within 23 kB',
@@ -18,4 +18,8 @@ it('gives a deck with no engine, no schema library and no game', () => {
 
 it('keeps the engine, playGame, the kit and Hearts within 31 kB', () => {
   expect(kitBundle().gzipped).toBeLessThanOrEqual(31_000);
+});
+
+it('keeps Hearts with a host, search and the table within 60 kB', () => {
+  expect(tableBundle().gzipped).toBeLessThanOrEqual(60_000);
 });

@@ -22,6 +22,11 @@ export const kitBundle = (): { text: string; gzipped: number } =>
     "export { createGame, playGame } from 'cardtable'; export * from './examples/games/hearts.ts';",
   );
 
+/** The same with a host, search and the table. */
+export const tableBundle = (): { text: string; gzipped: number } =>
+  bundleOf(`export { asyncSearchBot, createGame, createHost } from 'cardtable';
+    export { mountTable } from 'cardtable/ui'; export * from './examples/games/hearts.ts';`);
+
 function bundleOf(contents: string): { text: string; gzipped: number } {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },
@@ -29,6 +34,7 @@ function bundleOf(contents: string): { text: string; gzipped: number } {
     tsconfigRaw: {},
     bundle: true,
     minify: true,
+    logLevel: 'error',
     format: 'esm',
     write: false,
   });

@@ -22,6 +22,7 @@ function samplesOf(page) {
     : blocks;
   return programs.map((code, index) => ({
     code,
+    needs: code.includes('document.') ? 'browser' : 'nothing',
     name: `${page.replace(/\W/g, '-')}-${index + 1}`,
   }));
 }

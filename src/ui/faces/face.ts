@@ -94,8 +94,8 @@ function standardFace({ rank, suit }: Card, isSmall: boolean): SVGElement[] {
   }
   if (!layout) return [...corner, pip(58, 88, 2.8)];
   const column = (x: number, heights: number[]): SVGElement[] =>
-    heights.map((height) => pip(x, 84 + 37 * height, 0.88));
-  return [...corner, ...column(44, layout[0]), ...column(62, layout[1]), ...column(80, layout[0])];
+    heights.map((height) => pip(x, 94 + 30 * height, 0.86));
+  return [...corner, ...column(40, layout[0]), ...column(59, layout[1]), ...column(78, layout[0])];
 }
 
 /** The shortest of a card's fields goes in the corner and the middle, and the others under it. */

@@ -12,7 +12,7 @@ import { atSeat, type CardCode, type Seat } from '../../index.js';
 import { cardLabel } from '../../words/english.js';
 import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../look.js';
 import { fill } from '../words.js';
-import { lying, searchForHint, type PhraseOf } from './parts.js';
+import { lying, searchForHint } from './parts.js';
 
 type CleaverScene = Scene<CleaverTypes>;
 type Wording = typeof cleaverWords;
@@ -99,7 +99,7 @@ function draw(scene: CleaverScene, words: Wording): Layout<CleaverMove> {
 }
 
 /** The table of Cleaver. */
-export const cleaverLook: Look<CleaverTypes, PhraseOf<typeof cleaverWords>> = {
+export const cleaverLook: Look<CleaverTypes, keyof (typeof cleaverWords)['phrases']> = {
   words: cleaverWords,
   draw,
   hint: (input, signal) => searchForHint(cleaver, input, signal),

@@ -9,7 +9,7 @@ import { Card, HIDDEN, atSeat, type CardCode, type Seat, type ShownCard } from '
 import { cardsLabel } from '../../words/english.js';
 import type { CardLayout, Click, Layout, Look, Scene, ZoneLayout } from '../look.js';
 import { fill } from '../words.js';
-import { lying, searchForHint, sorted, toggled, type PhraseOf } from './parts.js';
+import { lying, searchForHint, sorted, toggled } from './parts.js';
 
 type IdiotScene = Scene<IdiotTypes>;
 type Wording = typeof idiotWords;
@@ -201,7 +201,7 @@ function draw(scene: IdiotScene, words: Wording): Layout<IdiotMove> {
 }
 
 /** The table of Idiot. */
-export const idiotLook: Look<IdiotTypes, PhraseOf<typeof idiotWords>> = {
+export const idiotLook: Look<IdiotTypes, keyof (typeof idiotWords)['phrases']> = {
   words: idiotWords,
   draw,
   hint: (input, signal) => searchForHint(idiot, input, signal),

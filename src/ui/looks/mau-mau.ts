@@ -12,12 +12,11 @@ import { atSeat, type CardCode, type Seat, type Snapshot } from '../../index.js'
 import { cardLabel } from '../../words/english.js';
 import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../look.js';
 import { fill } from '../words.js';
-import { bySuitInColours, lying, searchForHint, sorted, type PhraseOf } from './parts.js';
+import { bySuitInColours, lying, searchForHint, sorted } from './parts.js';
 
 type Types = MauMauTypes | MauMauMatchTypes;
 type MauMauScene = Scene<Types>;
 type Wording = typeof mauMauWords;
-type Phrase = PhraseOf<Wording>;
 type Play = MauMauMove & { type: 'play' };
 
 /** The listed plays of a card, and of a wish if one has been picked. */
@@ -196,7 +195,7 @@ function roundEnd(
   };
 }
 
-const look: Look<Types, Phrase> = {
+const look: Look<Types, keyof Wording['phrases']> = {
   words: mauMauWords,
   draw,
   roundEnd,
@@ -207,5 +206,8 @@ const look: Look<Types, Phrase> = {
 };
 
 /** The table of Mau Mau, for rounds and matches. Under the option `showHands`, it shows how each score came about. */
-export const mauMauLook = look as unknown as Look<MauMauTypes, Phrase> &
-  Look<MauMauMatchTypes, Phrase>;
+export const mauMauLook = look as unknown as Look<
+  MauMauTypes,
+  keyof (typeof mauMauWords)['phrases']
+> &
+  Look<MauMauMatchTypes, keyof (typeof mauMauWords)['phrases']>;

@@ -7,13 +7,9 @@ import {
   type CardLike,
   type GameTypes,
   type Rules,
-  type Words,
 } from '../../index.js';
 import { cardOf } from '../faces/card-element.js';
 import type { CardLayout } from '../look.js';
-
-/** The names of the phrases in some words. */
-export type PhraseOf<Own extends Pick<Words, 'phrases'>> = keyof Own['phrases'] & string;
 
 export const lying = (codes: readonly string[]): CardLayout<never>[] =>
   codes.map((code) => ({ code }));

@@ -59,7 +59,7 @@ export async function axeViolations(page) {
   await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
   return page.evaluate(async () => {
     // A table is part of a page, whose landmarks and headings are its author's.
-    const context = document.querySelector('h1') ? document : '.cardtable';
+    const context = document.querySelector('h1') ? document : 'body > *';
     const { violations } = await window.axe.run(context);
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
