@@ -37,6 +37,7 @@ export function fly(
   { sky, surface }: { sky: Element; surface: Element },
   canvas: Canvas,
 ): number {
+  if (placedZonesOf(after).length === 0) return 0;
   const flights = events.flatMap(({ from, to, cards }) =>
     keyOf(from) === keyOf(to) ? [] : cards.slice(-MOST_CARDS).map((code) => ({ from, to, code })),
   );
