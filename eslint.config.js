@@ -80,7 +80,7 @@ export default defineConfig(
   ),
   boundary(
     'src/{bots,testing,host,words}/**',
-    '^node:|/(kit|games|ui)/',
+    '^node:|/(kit|games|ui|online)/',
     'This code knows no game.',
   ),
   boundary(
@@ -96,12 +96,18 @@ export default defineConfig(
   ),
   boundary(
     'src/ui/**',
-    '^node:|/(cards|random|engine|bots|host|testing)/|/(kit|games/[\\w-]+)/(?!index\\.js$)',
-    'The table imports its own files, words, and the root, kit and game entry points.',
+    '^node:|/(cards|random|engine|bots|host|testing|server|stores)/|/client/(?!online-client)|/(kit|games/[\\w-]+)/(?!index\\.js$)',
+    'The table imports its own files, words, the check of a deal, and the root, kit and game entry points.',
   ),
+  boundary(
+    'src/online/{client,deal}/**',
+    '^node:|/(kit|games|ui|server|stores)/',
+    'A client runs anywhere, and knows no game.',
+  ),
+  boundary('src/online/{server,stores}/**', '/(kit|games|ui)/', 'The server knows no game.'),
   {
-    files: ['src/ui/**'],
-    languageOptions: { parserOptions: { lib: ['es2023', 'dom'] } },
+    // tsconfig/ holds these to their runtimes.
+    files: ['src/{ui,online}/**'],
     rules: { 'no-undef': 'off' },
   },
   boundary('examples/**', '(^|/)(src|dist)/', "Examples import 'cardtable' by name."),

@@ -28,6 +28,8 @@ export default defineConfig({
     index: 'src/index.ts',
     kit: 'src/kit/index.ts',
     ui: 'src/ui/index.ts',
+    client: 'src/online/client/index.ts',
+    server: 'src/online/server/index.ts',
     idiot: 'src/games/idiot/index.ts',
     testing: 'src/testing/index.ts',
     cleaver: 'src/games/cleaver/index.ts',

@@ -8,6 +8,7 @@ export default defineConfig({
     alias: [
       { find: /^cardtable$/, replacement: `${source}/index.ts` },
       { find: /^cardtable\/(kit|testing|ui)$/, replacement: `${source}/$1/index.ts` },
+      { find: /^cardtable\/(client|server)$/, replacement: `${source}/online/$1/index.ts` },
       { find: /^cardtable\/(.+)$/, replacement: `${source}/games/$1/index.ts` },
     ],
   },
@@ -21,7 +22,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{test,examples}/**/*.test.ts'],
-          exclude: ['test/{browser,package}/**', '**/*.long.test.ts'],
+          exclude: ['test/{browser,package,online,cluster}/**', '**/*.long.test.ts'],
           // The library keeps no state that one test could leave for another, so it is loaded once.
           isolate: false,
           restoreMocks: true,
@@ -29,7 +30,10 @@ export default defineConfig({
       },
       // Thousands of games, the compiler, and the examples as processes.
       { extends: true, test: { name: 'long', include: ['{test,examples}/**/*.long.test.ts'] } },
-      // These two need more than a clone: Chromium, and the package registry.
+      // A process can run one server at a time, so each file has its own.
+      { extends: true, test: { name: 'online', include: ['test/online/*.test.ts'] } },
+      // These need more than a clone: Redis and PostgreSQL, browsers, and the package registry.
+      { extends: true, test: { name: 'cluster', include: ['test/cluster/*.test.ts'] } },
       { extends: true, test: { name: 'browser', include: ['test/browser/*.test.ts'] } },
       {
         extends: true,

@@ -9,7 +9,15 @@ export type ErrorCode =
   | 'invalid-position'
   | 'invalid-rules'
   | 'invalid-save'
-  | 'not-enough-cards';
+  | 'not-enough-cards'
+  | 'unknown-table'
+  | 'table-full'
+  | 'damaged-table'
+  | 'not-allowed'
+  | 'limit-reached'
+  | 'bad-message'
+  | 'unavailable'
+  | 'missing-package';
 
 // A program may load both the ESM and the CommonJS copy of this library, and `instanceof` would
 // then miss the other copy's errors. So errors carry this symbol, which both copies share.

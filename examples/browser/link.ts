@@ -82,20 +82,19 @@ export function toQuery({ offering, preset, players, bot, seed, options }: Link)
   return `?${query}`;
 }
 
-export function deal({
-  offering: { rules, look, limits },
-  preset,
-  players,
-  seed,
-  options,
-}: Link): LiveGame {
+export function optionsOfLink({ offering: { rules, limits }, preset, options }: Link): object {
   const shown = 'showHands' in (rules.options?.defaults ?? {}) && { showHands: true };
+  return { ...limits, ...shown, preset: preset || undefined, ...options };
+}
+
+export function deal(link: Link): LiveGame {
+  const {
+    offering: { rules, look },
+    players,
+    seed,
+  } = link;
   try {
-    return createGame(rules, {
-      players,
-      seed,
-      options: { ...limits, ...shown, preset: preset || undefined, ...options } as never,
-    });
+    return createGame(rules, { players, seed, options: optionsOfLink(link) as never });
   } catch (error) {
     if (!isCardGameError(error)) throw error;
     const named = (_: string, name: string): string =>

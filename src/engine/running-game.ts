@@ -148,6 +148,13 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     );
   }
 
+  /** The last move as a save would have it, without the cost of listing them all. */
+  static lastRecord<T extends GameTypes>(
+    game: RunningGame<T>,
+  ): SavedGame<T>['moves'][number] | undefined {
+    return game.#records.at(-1);
+  }
+
   view(seat: Reader): T['view'] {
     return copyJson(this.#rules.view(this.#current().state, this.#readerOf(seat)));
   }

@@ -63,10 +63,9 @@ export class BotSeats<T extends GameTypes> {
   }
 
   /** Makes one move for a seat whose time has run out. If a bot is what keeps it waiting, chance moves. */
-  standIn(seat: Seat): void {
+  standIn(seat: Seat, bot: BotOf<T>): void {
     if (this.#answers.some(({ asked }) => asked.seat === seat)) return;
-    const bot = this.#asked.has(seat) ? randomBot : (this.#bots.find(Boolean) ?? randomBot);
-    this.#ask(bot, { seat, isOptional: false });
+    this.#ask(this.#asked.has(seat) ? randomBot : bot, { seat, isOptional: false });
   }
 
   close(): void {

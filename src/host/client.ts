@@ -12,11 +12,11 @@ import type {
 } from '../engine/types.js';
 
 /** A game as one reader has it at one moment. It is frozen JSON. */
-export interface Snapshot<T extends GameTypes = GameTypes> {
+export interface Snapshot<T extends GameTypes = GameTypes, View = T['view']> {
   /** Whose it is; null for a spectator's. */
   readonly seat: Reader;
   /** All that the reader may know. */
-  readonly view: T['view'];
+  readonly view: View;
   /** The reader's moves, if it has some. */
   readonly legalMoves: readonly T['move'][];
   /** All that the reader has been told so far. */
@@ -52,14 +52,14 @@ export interface StaleRefusal {
 }
 
 /** One seat's, or a spectator's, hold on a game. Its functions work unbound. */
-export interface Client<T extends GameTypes = GameTypes> {
+export interface Client<T extends GameTypes = GameTypes, View = T['view']> {
   /** The game now. It is the same object until something changes. */
-  readonly snapshot: Snapshot<T>;
+  readonly snapshot: Snapshot<T, View>;
   /** Calls the listener after each change, and gives the function that stops that. */
   readonly subscribe: (listener: () => void) => () => void;
   /**
    * Answers the present snapshot, or the one with this `revision`. Once it resolves with `ok`, the snapshot has the
-   * move. It rejects only if the rule module throws.
+   * move. It rejects only if the rule module throws, or a server's table can no longer be reached.
    */
   play(move: T['move'], revision?: number): Promise<Verdict<ReasonOf<T>> | StaleRefusal>;
   /** Leaves the table. The snapshot stays as it is, and listeners are no longer called. */

@@ -6,6 +6,7 @@ import { watchGame } from '../engine/watch.js';
 import { BotSeats } from './bot-seats.js';
 import type { Client, Snapshot } from './client.js';
 import { Clocks } from './clocks.js';
+import { Listeners } from './listeners.js';
 import { Referee, stale, type Ruling } from './referee.js';
 import { readHostSettings, requirePace, type HostSettings } from './settings.js';
 import { Snapshots } from './snapshots.js';
@@ -56,7 +57,7 @@ export function createHost<T extends GameTypes>(
 /** A client as its host knows it. */
 interface Guest<T extends GameTypes> {
   seat: Reader;
-  listeners: Set<{ listener: () => void }>;
+  listeners: Listeners;
   /** Null after a change, until it is read. */
   snapshot: Snapshot<T> | null;
 }
@@ -75,7 +76,10 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   #isClosed = false;
 
   constructor(game: LiveGame<T>, settings: HostSettings<T>) {
-    const { bots, names, pace, turnSeconds, onError } = readHostSettings(settings, game.players);
+    const { bots, names, pace, turnSeconds, standIn, onError } = readHostSettings(
+      settings,
+      game.players,
+    );
     this.#game = game;
     this.#seats = names.map((name, seat) => ({ name, bot: bots[seat] !== null }));
     this.#onError = onError;
@@ -83,7 +87,8 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#snapshots = new Snapshots(game);
     this.#bots = new BotSeats(game, this.#referee, bots, this.#report);
     this.#bots.pace = pace;
-    if (turnSeconds) this.#clocks = new Clocks(turnSeconds, (seat) => this.#bots.standIn(seat));
+    if (turnSeconds)
+      this.#clocks = new Clocks(turnSeconds, (seat) => this.#bots.standIn(seat, standIn));
     this.#setClocks();
     this.#stopWatching = watchGame(game, (mover) => this.#noteChange(mover));
   }
@@ -100,7 +105,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly connect = (seat: Reader): Client<T> => {
     if (this.#isClosed) refuseAt(SETTINGS, ['host'], 'is closed');
     if (seat !== null && !(Number.isInteger(seat) && this.#seats[seat])) throw noSuchSeat(seat);
-    const guest: Guest<T> = { seat, listeners: new Set(), snapshot: null };
+    const guest: Guest<T> = { seat, listeners: new Listeners(this.#report), snapshot: null };
     this.#changingPresence(seat, () => this.#guests.add(guest));
 
     const snapshotNow = (): Snapshot<T> => this.#snapshotOf(guest);
@@ -108,13 +113,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
       get snapshot() {
         return snapshotNow();
       },
-      subscribe(listener) {
-        if (typeof listener !== 'function') refuseAt(SETTINGS, ['listener'], 'must be a function');
-        // One function may be subscribed twice, and each subscription is stopped by itself.
-        const subscription = { listener };
-        guest.listeners.add(subscription);
-        return () => void guest.listeners.delete(subscription);
-      },
+      subscribe: (listener) => guest.listeners.add(listener),
       play: async (move, revision = this.#game.revision) => this.#play(guest, move, revision),
       close: () => this.#changingPresence(seat, () => this.#dismiss(guest)),
     };
@@ -151,7 +150,11 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   }
 
   #dismiss(guest: Guest<T>): void {
-    this.#snapshotOf(guest);
+    try {
+      this.#snapshotOf(guest);
+    } catch {
+      // A view that throws must not keep a client from closing. It throws again for whoever reads it.
+    }
     this.#guests.delete(guest);
     guest.listeners.clear();
   }
@@ -198,15 +201,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     // A listener may move. Its change is told after this one, and not inside it, so the stack does not grow.
     if (this.#changesToTell++ > 0) return;
     for (; this.#changesToTell > 0; this.#changesToTell--) {
-      for (const { listeners } of [...this.#guests]) {
-        for (const subscription of [...listeners]) {
-          try {
-            if (listeners.has(subscription)) subscription.listener();
-          } catch (error) {
-            this.#report(error);
-          }
-        }
-      }
+      for (const { listeners } of [...this.#guests]) listeners.tell();
     }
   }
 }

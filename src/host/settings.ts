@@ -1,4 +1,4 @@
-import type { Bot } from '../bots/bot.js';
+import { randomBot, type Bot } from '../bots/bot.js';
 import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
 import type { GameTypes } from '../engine/types.js';
 import { quote } from '../errors.js';
@@ -11,13 +11,17 @@ export interface HostSettings<T extends GameTypes = GameTypes> {
   names?: readonly (string | null)[];
   /** The least time before each move of a bot, in milliseconds. By default, 0. */
   pace?: number;
-  /** How long a seat that must move may take. Then the first of `bots`, or else chance, makes that one move. */
+  /** How long a seat that must move may take. Then `standIn` makes that one move. */
   turnSeconds?: number;
+  /** By default the first of `bots`, or else chance. */
+  standIn?: Bot<T['view'], T['move']>;
   /** Hears of a bot or a listener that throws, and of a bot's illegal move. By default, `console.error`. */
   onError?: (error: unknown) => void;
 }
 
 const NAMES = ['Fox', 'Owl', 'Hare', 'Lynx', 'Wren', 'Otter', 'Crow', 'Seal', 'Bear', 'Wolf'];
+
+export const usualName = (seat: number): string => NAMES[seat] ?? `Player ${seat + 1}`;
 
 /** Timers cannot wait much longer than this. */
 const MAX_SECONDS = 24 * 24 * 60 * 60;
@@ -55,16 +59,19 @@ export function readHostSettings<T extends GameTypes>(
     names,
     pace = 0,
     turnSeconds,
+    standIn,
     onError = (error: unknown) => console.error(error),
-  } = readSettings(settings, ['bots', 'names', 'pace', 'turnSeconds', 'onError']);
+  } = readSettings(settings, ['bots', 'names', 'pace', 'turnSeconds', 'standIn', 'onError']);
   requirePace(pace);
   if (turnSeconds !== undefined) requireNumber('turnSeconds', turnSeconds, 0.001, MAX_SECONDS);
   if (typeof onError !== 'function') refuseAt(SETTINGS, ['onError'], 'must be a function');
+  if (standIn !== undefined && typeof standIn !== 'function')
+    refuseAt(SETTINGS, ['standIn'], 'must be a function');
+  const botsBySeat = bySeat('bots', bots, players, 'function');
   return {
-    bots: bySeat('bots', bots, players, 'function'),
-    names: bySeat('names', names, players, 'string').map(
-      (name, seat) => name ?? NAMES[seat] ?? `Player ${seat + 1}`,
-    ),
+    bots: botsBySeat,
+    standIn: standIn ?? botsBySeat.find(Boolean) ?? randomBot,
+    names: bySeat('names', names, players, 'string').map((name, seat) => name ?? usualName(seat)),
     pace,
     turnSeconds,
     onError,

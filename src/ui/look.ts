@@ -5,6 +5,7 @@ import type {
   EventOf,
   GameTypes,
   Place,
+  Rules,
   Seat,
   Snapshot,
   Words,
@@ -124,6 +125,8 @@ export interface RoundEnd {
 export interface Look<T extends GameTypes = GameTypes, Phrase extends string = string> {
   /** Its wording. Spread the look with others for another language. */
   readonly words: Words<T, Phrase>;
+  /** The rule modules that it is for. Online, the table checks the deal with the one that was played. */
+  readonly rules?: readonly Rules<T>[];
   /** Lays a scene out. It should take its texts from the `words` that it is given. */
   draw(scene: Scene<T>, words: Words<T, Phrase>): Layout<T['move']>;
   /** For an event that ends a round, how that came out. */

@@ -1,4 +1,5 @@
 import type { Client, GameTypes, Rules } from '../index.js';
+import type { OnlineClient } from '../online/client/online-client.js';
 import type { Look } from './look.js';
 import { lookOf } from './looks/look-of.js';
 import { readSettings, refuse, type TableSettings } from './settings.js';
@@ -29,8 +30,21 @@ function readLook(given: unknown): Look {
  */
 export function mountTable<T extends GameTypes>(
   element: Element,
-  client: Client<T>,
+  client: Client<T> | OnlineClient<T>,
   look: NoInfer<Look<T> | Rules<T>>,
+  settings?: TableSettings,
+): MountedTable;
+/** The same for a client that `joinTable` gave with no `rules`, and so with no types. */
+export function mountTable<T extends GameTypes>(
+  element: Element,
+  client: OnlineClient,
+  look: Look<T> | Rules<T>,
+  settings?: TableSettings,
+): MountedTable;
+export function mountTable(
+  element: Element,
+  client: Client,
+  look: unknown,
   settings: TableSettings = {},
 ): MountedTable {
   if (element?.nodeType !== 1 || typeof element.append !== 'function')
@@ -45,9 +59,9 @@ export function mountTable<T extends GameTypes>(
   )
     refuse('client', 'must be a Client, such as host.connect(0) gives');
 
-  const table = new Table(client as unknown as Client, readLook(look), readSettings(settings));
+  const table = new Table(client, readLook(look), readSettings(settings));
   try {
-    table.mount(element, client as unknown as Client);
+    table.mount(element);
   } catch (error) {
     table.remove();
     refuse('look', `cannot draw this client's game (${(error as Error)?.message})`, error);

@@ -7,6 +7,8 @@ import { arrange, type Felt } from './geometry/felt.js';
 import { DoubleClickGuard } from './input/double-clicks.js';
 import { followArrow, keepingFocus } from './input/keys.js';
 import type { Click, Layout, Look } from './look.js';
+import { withLobby } from './online/lobby.js';
+import { OnlineDock, isOnline } from './online/online-dock.js';
 import { keyOf, zonesOf } from './places.js';
 import type { Frame } from './playback/frames.js';
 import { Playback } from './playback/playback.js';
@@ -26,6 +28,8 @@ const namedBy = (move: unknown): string[] =>
     .map((value) => (typeof value?.zone === 'string' ? keyOf(value as Place) : String(value)));
 
 export class Table {
+  readonly #client: Client;
+  readonly #online: OnlineDock | undefined;
   readonly #look: Look;
   readonly #settings: Settings;
   readonly #stage: Stage;
@@ -39,7 +43,10 @@ export class Table {
   #clock: ReturnType<typeof setTimeout> | undefined;
   #isRemoved = false;
 
-  constructor(client: Client, look: Look, settings: Settings) {
+  constructor(client: Client, given: Look, settings: Settings) {
+    const look = isOnline(client) ? withLobby(given, client, settings.words) : given;
+    if (isOnline(client)) this.#online = new OnlineDock(client, look, settings.words);
+    this.#client = client;
     this.#look = look;
     this.#settings = settings;
     this.#stage = new Stage(() => this.#draw());
@@ -50,10 +57,15 @@ export class Table {
     this.#listen(this.#stage.root);
   }
 
-  mount(element: Element, client: Client): void {
+  mount(element: Element): void {
+    const client = this.#client;
     this.#stage.mount(element);
     this.#playback.jumpTo(client.snapshot);
-    this.#unsubscribe = client.subscribe(() => this.#playback.add(client.snapshot));
+    this.#unsubscribe = client.subscribe(() => {
+      this.#playback.add(client.snapshot);
+      // The state of the connection does not wait for its turn in the playback.
+      if (this.#online) this.#draw();
+    });
   }
 
   remove(): void {
@@ -101,6 +113,12 @@ export class Table {
     this.#sitting.click(click);
   }
 
+  /** A failure shows in the client's status, or else is no longer of interest. */
+  async #act(action: () => Promise<void>): Promise<void> {
+    this.#guard.noteMove();
+    await action().catch(() => {});
+  }
+
   #open(page: Page | undefined): void {
     this.#page = page;
     this.#draw();
@@ -142,11 +160,12 @@ export class Table {
       this.#sitting.refusal = words.nothingToUndo;
       this.#draw();
     };
+    const terms = isOnline(this.#client) ? this.#client.table : view;
     const isToMove = legalMoves.length > 0 && layout.seats[seat ?? -1]?.toMove !== false;
     const hasHints = hints && this.#look.hint !== undefined && seat !== null;
     return {
       title: this.#look.words.title,
-      help: this.#look.words.help((view as { options?: never } | null)?.options ?? {}),
+      help: this.#look.words.help((terms as { options?: never } | null)?.options ?? {}),
       page: this.#page,
       open: (page) => this.#open(page),
       undo: undo && takeBack,
@@ -159,11 +178,18 @@ export class Table {
     const [sitting, stage, { words, onSkip }] = [this.#sitting, this.#stage, this.#settings];
     const layout = sitting.layOut();
     const tools = this.#tools(layout);
-    const dock = drawDock(sitting, layout, words, (score) => this.#look.words.score(score), {
-      click: (click) => this.#click(click),
-      goOn: () => (this.#guard.noteMove(), this.#playback.goOn()),
-      skip: () => (onSkip?.(), this.#playback.skip()),
-    });
+    const dock = drawDock(
+      sitting,
+      layout,
+      words,
+      (score) => this.#look.words.score(score),
+      {
+        click: (click) => this.#click(click),
+        goOn: () => (this.#guard.noteMove(), this.#playback.goOn()),
+        skip: this.#online ? undefined : () => (onSkip?.(), this.#playback.skip()),
+      },
+      this.#online?.extrasFor(sitting.snapshot, (action) => void this.#act(action)),
+    );
     const felt = part('div', { key: 'felt', class: 'felt', content: () => stage.layers });
 
     keepingFocus(stage.root, () => {

@@ -39,7 +39,20 @@ export type TableWords = Readonly<
     | 'oneCard'
     | 'cards'
     | 'offered'
-    | 'hinted',
+    | 'hinted'
+    | 'bot'
+    | 'freeSeat'
+    | 'ready'
+    | 'notReady'
+    | 'waitingForPlayers'
+    | 'startNow'
+    | 'playAgain'
+    | 'reconnecting'
+    | 'closed'
+    | 'dealFair'
+    | 'dealUnfair'
+    | 'dealUnchecked'
+    | 'saveProof',
     string
   >
 > & {
@@ -86,6 +99,19 @@ export const tableWords: TableWords = {
   cards: '{count} cards',
   offered: 'playable',
   hinted: 'hinted',
+  bot: 'bot',
+  freeSeat: 'free seat',
+  ready: 'ready',
+  notReady: 'not ready',
+  waitingForPlayers: 'Waiting for the other players…',
+  startNow: 'Start now, with bots',
+  playAgain: 'Play again',
+  reconnecting: 'Reconnecting… {why}',
+  closed: 'Not connected. {why}',
+  dealFair: '✓ The deal checked out.',
+  dealUnfair: '✗ The deal did not check out. {why}',
+  dealUnchecked: 'The deal was not checked: this device had no part in it.',
+  saveProof: 'Save the proof',
 };
 
 /** Puts values in the place of the words in braces. */

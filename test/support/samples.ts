@@ -1,7 +1,7 @@
 // Every TypeScript sample in the manual and in the TSDoc comments.
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, expect, vi } from 'vitest';
 
 const pages = [
   'README.md',
@@ -13,6 +13,11 @@ const pages = [
     .map((name) => join('src', name)),
 ];
 
+function needsOf(code) {
+  if (code.includes('document.')) return 'browser';
+  return code.includes('cardtable/server') ? 'server' : 'nothing';
+}
+
 /** Each block is a program of its own, unless the page says otherwise. */
 function samplesOf(page) {
   const text = readFileSync(page, 'utf8').replace(page.endsWith('.ts') ? /^ *\* ?/gm : /\r/g, '');
@@ -22,7 +27,7 @@ function samplesOf(page) {
     : blocks;
   return programs.map((code, index) => ({
     code,
-    needs: code.includes('document.') ? 'browser' : 'nothing',
+    needs: needsOf(code),
     name: `${page.replace(/\W/g, '-')}-${index + 1}`,
   }));
 }
@@ -40,4 +45,12 @@ export function programWriter() {
     writeFileSync(file, code.replaceAll("'./examples/", "'../../examples/"));
     return file;
   };
+}
+
+/** Runs a sample in this process. A line that ends in `// => value` is an assertion. */
+export async function runSample(write, { name, code }) {
+  vi.spyOn(console, 'log').mockImplementation(() => {});
+  const asserting = code.replace(/^( *)(.+); \/\/ => (.+)$/gm, '$1expect($2).toEqual($3);');
+  expect(asserting).not.toContain('// =>');
+  await import(write(`${name}.run`, `import { expect } from 'vitest';\n${asserting}`));
 }

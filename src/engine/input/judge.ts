@@ -9,6 +9,7 @@ import { leavesUnchanged, validate } from './schema.js';
 export const MALFORMED: Subject = { code: 'malformed-move', name: 'move' };
 const ILLEGAL: Subject = { code: 'illegal-move', name: 'move' };
 const REFUSAL_CODES = ['game-over', 'not-your-turn', 'malformed-move', 'illegal-move'];
+const CANNOT_JUDGE = 'The rules cannot judge that move.';
 
 /** A move that the rules accept. */
 export interface Accepted<Move> {
@@ -68,13 +69,15 @@ function inListedShape(move: unknown, listed: readonly unknown[]): unknown {
 export function asRefusalError(thrown: unknown): CardGameError {
   if (isCardGameError(thrown) && REFUSAL_CODES.includes(thrown.code)) return thrown;
   // Any other error's text was not written for players, and might tell a secret.
-  const message = isCardGameError(thrown) ? thrown.message : 'The rules cannot judge that move.';
+  const message = isCardGameError(thrown) ? thrown.message : CANNOT_JUDGE;
   return new CardGameError('illegal-move', message, undefined, { cause: thrown });
 }
 
 /** The same refusal as `check` gives it. */
 export function refusalOf(thrown: unknown): Refusal {
-  const { code, reason, message } = asRefusalError(thrown);
+  const { code, reason, message: inFull, cause } = asRefusalError(thrown);
+  // A verdict goes to a player, and the text of a mistake in the rules may name hidden cards.
+  const message = isCardGameError(cause) && cause.code === 'invalid-rules' ? CANNOT_JUDGE : inFull;
   const refusal = { ok: false, code: code as Refusal['code'] } as const;
   return reason === undefined ? { ...refusal, message } : { ...refusal, reason, message };
 }

@@ -101,6 +101,7 @@ function draw(scene: CleaverScene, words: Wording): Layout<CleaverMove> {
 /** The table of Cleaver. */
 export const cleaverLook: Look<CleaverTypes, keyof (typeof cleaverWords)['phrases']> = {
   words: cleaverWords,
+  rules: [cleaver],
   draw,
   hint: (input, signal) => searchForHint(cleaver, input, signal),
 };

@@ -203,6 +203,7 @@ function draw(scene: IdiotScene, words: Wording): Layout<IdiotMove> {
 /** The table of Idiot. */
 export const idiotLook: Look<IdiotTypes, keyof (typeof idiotWords)['phrases']> = {
   words: idiotWords,
+  rules: [idiot],
   draw,
   hint: (input, signal) => searchForHint(idiot, input, signal),
 };

@@ -197,6 +197,7 @@ function roundEnd(
 
 const look: Look<Types, keyof Wording['phrases']> = {
   words: mauMauWords,
+  rules: [mauMau, mauMauMatch] as never,
   draw,
   roundEnd,
   hint: ({ view, ...input }, signal) =>

@@ -50,7 +50,7 @@ export function openingFrame(snapshot: Snapshot, look: Look): Frame {
   const ofLastMove = recent.filter(({ moveIndex }) => moveIndex === snapshot.moveCount - 1);
   return {
     snapshot,
-    transfers: snapshot.revision === 0 ? transfersIn(recent) : [],
+    transfers: snapshot.moveCount === 0 ? transfersIn(recent) : [],
     lines: look.words.story(recent, snapshot),
     roundEnd: snapshot.result ? lastRoundEnd(ofLastMove, snapshot, look)[1] : undefined,
   };
@@ -58,6 +58,8 @@ export function openingFrame(snapshot: Snapshot, look: Look): Frame {
 
 export function framesBetween(before: Snapshot, after: Snapshot, look: Look): Frame[] {
   const events = after.events.slice(before.events.length);
+  // Somebody came or went after the end, and the scores stay as they are.
+  if (before.result) return [{ ...openingFrame(after, look), transfers: [], lines: [] }];
   const [at, roundEnd] = lastRoundEnd(events, after, look);
   const pauses = roundEnd !== undefined && !after.result;
   const [ofMove, ofDeal] = pauses ? [events.slice(0, at + 1), events.slice(at + 1)] : [events, []];

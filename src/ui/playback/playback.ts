@@ -89,9 +89,13 @@ export class Playback {
   }
 
   #hold(milliseconds: number): void {
+    const { deadline } = this.#latest;
+    // Scores wait for the player, unless a clock is running in the next round.
+    if (this.#isAtRoundEnd && deadline !== null)
+      this.#timer = setTimeout(() => this.goOn(), Math.min(10_000, (deadline - Date.now()) / 3));
     if (milliseconds === 0 || this.#pace === 0 || this.#isAtRoundEnd) return;
     // The player's clock must not run out on moves that they have yet to be shown.
-    const isOnClock = this.#latest.deadline !== null && this.#latest.legalMoves.length > 0;
+    const isOnClock = deadline !== null && this.#latest.legalMoves.length > 0;
     this.#timer = setTimeout(() => this.goOn(), isOnClock ? milliseconds / 3 : milliseconds);
   }
 }

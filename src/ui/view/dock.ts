@@ -9,7 +9,14 @@ import { spoken, withCards } from './text.js';
 export interface DockActions {
   click(click: Click): void;
   goOn(): void;
-  skip(): void;
+  /** Undefined where other people set the pace. */
+  skip: (() => void) | undefined;
+}
+
+/** What a table on a server adds. */
+export interface DockExtras {
+  notes: Child[];
+  buttons: Child[];
 }
 
 export const button = (label: string, onClick: () => void, words: TableWords, flags = {}): Part =>
@@ -21,7 +28,8 @@ export const button = (label: string, onClick: () => void, words: TableWords, fl
   );
 
 function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: TableWords): string {
-  if (snapshot.legalMoves.length > 0) return layout.prompt ?? words.yourTurn;
+  if (snapshot.legalMoves.length > 0 || snapshot.view === null)
+    return layout.prompt ?? words.yourTurn;
   if (layout.seats[snapshot.seat ?? -1]?.out) return words.youAreOut;
   const awaited = [...layout.seats.keys()].filter(
     (seat) => layout.seats[seat]?.toMove && seat !== snapshot.seat,
@@ -38,12 +46,12 @@ function buttonsOf(
   actions: DockActions,
 ): Child[] {
   const { snapshot, frame, picked, hint } = sitting;
-  if (snapshot.result) return [];
+  if (snapshot.result || snapshot.view === null) return [];
   if (snapshot.legalMoves.length === 0) {
     const isOnlooker = layout.seats[snapshot.seat ?? -1]?.out ?? snapshot.seat === null;
     return [
       frame.roundEnd && button(words.goOn, actions.goOn, words, { primary: true }),
-      isOnlooker && button(words.skip, actions.skip, words),
+      isOnlooker && actions.skip && button(words.skip, actions.skip, words),
     ];
   }
   return [
@@ -62,6 +70,7 @@ export function drawDock(
   words: TableWords,
   scoreInWords: (score: number) => string,
   actions: DockActions,
+  extras?: DockExtras,
 ): Part {
   const { snapshot, frame, hint, log, refusal } = sitting;
   const hasSheet = Boolean(snapshot.result ?? frame.roundEnd);
@@ -70,9 +79,10 @@ export function drawDock(
     : (refusal ?? promptOf(sitting, layout, words));
   const news =
     hint?.text ?? (frame.lines.length > 0 ? frame.lines.slice(-3).join(' ') : log.at(-1)?.text);
-  const buttons = buttonsOf(sitting, layout, words, actions);
-  const secondsLeft =
-    snapshot.deadline && Math.max(0, Math.ceil((snapshot.deadline - Date.now()) / 1000));
+  const buttons = [...buttonsOf(sitting, layout, words, actions), ...(extras?.buttons ?? [])];
+  const secondsLeft = frame.still
+    ? null
+    : snapshot.deadline && Math.max(0, Math.ceil((snapshot.deadline - Date.now()) / 1000));
 
   return part(
     'div',
@@ -99,6 +109,7 @@ export function drawDock(
         ),
     ),
     hasSheet && drawScoreSheet(snapshot, frame.roundEnd, words, scoreInWords),
+    ...(extras?.notes ?? []),
     part('div', { key: 'buttons', class: 'buttons' }, ...buttons),
     // A screen reader hears the prompt only when it is for this player, so that waiting is quiet.
     part(

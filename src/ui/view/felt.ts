@@ -153,7 +153,7 @@ function drawSeat(
   const facts = [
     ...notes,
     out && words.out,
-    snapshot.seats[seat]?.connected === false && words.away,
+    name && snapshot.seats[seat]?.connected === false && words.away,
   ];
   return part(
     'div',
@@ -161,7 +161,7 @@ function drawSeat(
       key: `${seat}`,
       class: classes({ seat: true, own: isOwn, 'to-move': toMove, out }),
       role: 'group',
-      'aria-label': name,
+      'aria-label': name || words.freeSeat,
       'data-seat': seat,
     },
     part('div', { key: 'mat', class: 'mat', style: styleOf(box) }),

@@ -1,0 +1,11 @@
+/**
+ * Opens and joins tables on a server, from a browser or from Node, and checks their deals. Start at {@link openTable}
+ * and {@link joinTable}.
+ *
+ * @module cardtable/client
+ */
+export type { Proof, Terms, Witness } from '../deal/evidence.js';
+export { verifyDeal, type DealCheck } from '../deal/verify-deal.js';
+export { joinTable, type JoinSettings } from './join-table.js';
+export type { OnlineClient, OnlineTable } from './online-client.js';
+export { openTable, type NewTable } from './open-table.js';

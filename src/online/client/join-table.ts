@@ -1,0 +1,68 @@
+import { SETTINGS, readSettings, refuseAt } from '../../engine/input/read.js';
+import { copyJson } from '../../engine/json.js';
+import type { GameTypes, Rules } from '../../index.js';
+import { freshSeed } from '../../random/seed.js';
+import type { Witness } from '../deal/evidence.js';
+import { requireWitness } from '../deal/verify-deal.js';
+import { importFor } from '../peers.js';
+import { openLink } from './link.js';
+import type { OnlineClient } from './online-client.js';
+import { readUrl } from './post.js';
+import { RemoteClient } from './remote-client.js';
+
+/** Settings for {@link joinTable}. */
+export interface JoinSettings<T extends GameTypes = GameTypes> {
+  /** What the others see. It is kept from the time that the seat is taken. By default, an animal's. */
+  name?: string;
+  /** A secret of 16 to 200 characters, which gets the same seat back. By default, a new one is made. */
+  token?: string;
+  /** With true, takes no seat. */
+  watch?: boolean;
+  /** The `witness` of an earlier client for this seat, so that the deal can still be checked after a reload. */
+  witness?: Witness;
+  /** The table's game, which gives the client its types. */
+  rules?: Rules<T>;
+}
+
+/**
+ * Takes the next free seat at a table, or the one that `token` has, or watches. From then on the client reconnects by
+ * itself until it is closed.
+ *
+ * @throws A `CardGameError`: `unknown-table`, `table-full`, `damaged-table`, `invalid-options`, `not-allowed`,
+ * `limit-reached`, `unavailable` or `missing-package`.
+ */
+export async function joinTable<T extends GameTypes = GameTypes>(
+  url: string,
+  id: string,
+  settings: JoinSettings<T> = {},
+): Promise<OnlineClient<T>> {
+  const {
+    name,
+    watch = false,
+    witness,
+    rules,
+    token = watch ? undefined : freshSeed(),
+  } = readSettings(settings, ['name', 'token', 'watch', 'witness', 'rules']);
+  const server = readUrl(url);
+  if (typeof id !== 'string' || !/^\w/.test(id))
+    refuseAt(SETTINGS, ['id'], 'must be one that openTable gave');
+  if (typeof watch !== 'boolean') refuseAt(SETTINGS, ['watch'], 'must be true or false');
+  if (name !== undefined && typeof name !== 'string') refuseAt(SETTINGS, ['name'], 'must be text');
+  if (!watch && !(typeof token === 'string' && token.length >= 16 && token.length <= 200))
+    refuseAt(SETTINGS, ['token'], 'must be a text of 16 to 200 characters');
+  if (witness !== undefined) requireWitness(witness);
+
+  const sdk = await importFor('cardtable/client', import('@colyseus/sdk'));
+  const hello = watch ? { type: 'hello' as const } : { type: 'hello' as const, token, name };
+  const client = new RemoteClient(
+    (events) => openLink(sdk, server, id, events),
+    hello,
+    watch ? undefined : copyJson(witness),
+  );
+  await client.arrived;
+  if (rules && rules.id !== client.table.game) {
+    client.close();
+    refuseAt(SETTINGS, ['rules'], `are not those of this table, which is for ${client.table.game}`);
+  }
+  return client as unknown as OnlineClient<T>;
+}

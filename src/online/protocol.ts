@@ -1,0 +1,50 @@
+// What a client and a server say to each other. Each message is one JSON text.
+import type { ErrorCode, Seat, Snapshot } from '../index.js';
+import type { Proof, Terms } from './deal/evidence.js';
+
+export type Request =
+  /** The first on a connection. With no token it is a spectator's. */
+  | { type: 'hello'; token?: string; name?: string }
+  /** `number` is that of the game that is to be dealt. */
+  | { type: 'ready'; number: number; contribution: string }
+  | { type: 'start'; number: number }
+  | { type: 'move'; move: unknown; revision: number }
+  | { type: 'ping' };
+
+export interface Problem {
+  code: ErrorCode | 'stale';
+  reason?: string;
+  message: string;
+}
+
+/** `moveIndex` is where a move stands in its game. */
+export type Answer = { ok: true; moveIndex?: number } | ({ ok: false } & Problem);
+
+/** What changes seldom. */
+export interface TableNews extends Terms {
+  turnSeconds: number | null;
+  /** The reader's own, even during a game that it sits out. */
+  seat: Seat | null;
+  seats: Snapshot['seats'];
+  mayStart: boolean;
+  /** The number of the game that the updates show, from 0; null if they show none. */
+  shown: number | null;
+  /** The game that is to be dealt, while none is being played. */
+  next: { number: number; hash: string; ready: boolean[] } | null;
+  proof: Proof | null;
+}
+
+/** A snapshot with only the new events, from `firstEvent` on. Clocks differ, so it has the time left and no deadline. */
+export type Update = Omit<Snapshot, 'seats' | 'deadline'> & {
+  firstEvent: number;
+  timeLeft: number | null;
+};
+
+export interface Message {
+  table?: TableNews;
+  update?: Update;
+  /** `id` is that of the request. */
+  reply?: Answer & { id: number };
+  /** Why the server is about to close the connection. */
+  closing?: Problem;
+}

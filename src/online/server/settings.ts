@@ -1,0 +1,123 @@
+import { isAbsolute, relative, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import * as v from 'valibot';
+import { SETTINGS, readFields, readSettings, refuseAt } from '../../engine/input/read.js';
+import { validate } from '../../engine/input/schema.js';
+import type { Bot, GameTypes, Rules } from '../../index.js';
+import { isPostgres } from '../stores/database.js';
+import { readGames, type HostedGame } from './games.js';
+import { DEFAULT_LIMITS, type Limits } from './limits.js';
+
+/** Settings for {@link serveTables}. */
+export interface ServerSettings<Games extends readonly GameTypes[] = GameTypes[]> {
+  /** The games that a table may be opened for. Search, or else chance, plays for one that comes with no bot. */
+  games: {
+    readonly [K in keyof Games]:
+      | Rules<Games[K]>
+      | { rules: Rules<Games[K]>; bot?: NoInfer<Bot<Games[K]['view'], Games[K]['move']>> };
+  };
+  /** The path of a libsql file, which is made if it is missing; a `postgres://` URL; or `':memory:'`, which keeps nothing. */
+  store: string;
+  /** By default, 2567. With 0, a free one is taken. */
+  port?: number;
+  /** The address to listen on. By default `127.0.0.1`, which only this machine can reach. */
+  host?: string;
+  /** A folder of static files to serve. */
+  files?: string;
+  /** The origins of the pages that may connect. By default, any on loopback if the server is, and otherwise its own. */
+  origins?: readonly string[];
+  /** How many proxies stand in front and add to `X-Forwarded-For`. By default 0, and that header is not believed. */
+  proxies?: number;
+  /** A `redis://` URL, for several processes. They then need a store in PostgreSQL and a `publicAddress` each. */
+  redis?: string;
+  /** Where clients reach this very process, with no scheme: `'cards.example.com/1'`. */
+  publicAddress?: string;
+  /** The least time before each move of a bot, in milliseconds. By default, 700. */
+  pace?: number;
+  /** Replaces some of the limits. */
+  limits?: Partial<Limits>;
+  /** Hears of faults in a store, a rule module or a bot. By default, `console.error`. It may be told of hidden cards. */
+  onError?: (error: unknown) => void;
+}
+
+export interface Settings extends Omit<ServerSettings, 'games'> {
+  games: Map<string, HostedGame>;
+  port: number;
+  host: string;
+  proxies: number;
+  pace: number;
+  limits: Limits;
+  onError: (error: unknown) => void;
+}
+
+const isOrigin = (text: string): boolean => URL.canParse(text) && new URL(text).origin === text;
+
+function schemaOfSettings(): v.ObjectSchema<v.ObjectEntries, undefined> {
+  const text = v.pipe(v.string(), v.nonEmpty('must not be empty'));
+  const upTo = (max: number): v.GenericSchema => v.pipe(v.number(), v.minValue(0), v.maxValue(max));
+  const limits = Object.keys(DEFAULT_LIMITS).map((name) => [name, v.optional(upTo(1e9))]);
+  return v.object({
+    games: v.array(v.unknown()),
+    store: text,
+    port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65535))),
+    host: v.optional(text),
+    files: v.optional(text),
+    origins: v.optional(
+      v.array(v.pipe(v.string(), v.check(isOrigin, 'must be like https://example.com'))),
+    ),
+    proxies: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    redis: v.optional(v.pipe(v.string(), v.regex(/^rediss?:\/\//, 'must be a redis:// URL'))),
+    publicAddress: v.optional(
+      v.pipe(v.string(), v.regex(/^(?!\w+:\/\/)\S*[^\s/]$/, 'must be like example.com/1')),
+    ),
+    pace: v.optional(upTo(60_000)),
+    limits: v.optional(v.object(Object.fromEntries(limits))),
+    onError: v.optional(v.function()),
+  });
+}
+
+function checkPlaces({ store, files, redis, publicAddress }: ServerSettings): void {
+  if (/^\w\w+:/.test(store) && !isPostgres(store))
+    refuseAt(SETTINGS, ['store'], 'must be the path of a file, or a postgres:// URL');
+  if (redis && !isPostgres(store))
+    refuseAt(SETTINGS, ['store'], 'must be PostgreSQL, to go with redis');
+  if (redis && !publicAddress) refuseAt(SETTINGS, ['publicAddress'], 'is needed with redis');
+  if (!files) return;
+  if (!statSync(files, { throwIfNoEntry: false })?.isDirectory())
+    refuseAt(SETTINGS, ['files'], 'must be a folder');
+  const way = relative(resolve(files), resolve(store));
+  if (!isPostgres(store) && store !== ':memory:' && !/^\.\.[\\/]/.test(way) && !isAbsolute(way))
+    refuseAt(SETTINGS, ['store'], 'must not lie among the files, where anybody could download it');
+}
+
+export function readServerSettings(given: ServerSettings): Settings {
+  const schema = schemaOfSettings();
+  const settings = readSettings(given, Object.keys(schema.entries) as (keyof ServerSettings)[]);
+  if (typeof settings.limits === 'object')
+    settings.limits = readFields(settings.limits, { ...SETTINGS, name: 'limits' });
+  validate(schema, settings, SETTINGS);
+  checkPlaces(settings);
+  const {
+    port = 2567,
+    host = '127.0.0.1',
+    proxies = 0,
+    pace = 700,
+    onError = console.error,
+  } = settings;
+  return {
+    ...settings,
+    port,
+    host,
+    proxies,
+    pace,
+    games: readGames(settings.games),
+    limits: { ...DEFAULT_LIMITS, ...settings.limits },
+    onError(error) {
+      try {
+        onError(error);
+      } catch {
+        // There is nobody left to tell, and the other tables must go on.
+      }
+    },
+  };
+}

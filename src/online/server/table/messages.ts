@@ -1,0 +1,87 @@
+// All that a guest is ever told of a table is made here.
+import { usualName } from '../../../host/settings.js';
+import type { CardGameError, Seat } from '../../../index.js';
+import { hashOf } from '../../deal/evidence.js';
+import type { Message, TableNews, Update } from '../../protocol.js';
+import type { Ledger } from './ledger.js';
+import type { Match } from './match.js';
+
+/** One connection to a table. */
+export interface Guest {
+  seat: Seat | null;
+  /** How far it has been told of which game. */
+  told?: { match: Match | null; events: number };
+  send(text: string): void;
+  close(reason: CardGameError): void;
+}
+
+export interface TableState {
+  ledger: Ledger;
+  match: Match | null;
+  guests: ReadonlySet<Guest>;
+}
+
+/** Whoever is ready for the next game has left the last one behind. */
+const matchShownTo = ({ seat }: Guest, { ledger, match }: TableState): Match | null =>
+  seat !== null && ledger.next.contributions[seat] ? null : match;
+
+function newsFor(guest: Guest, state: TableState): TableNews {
+  const { ledger, match, guests } = state;
+  const { opening, people, next } = ledger;
+  const { game, rulesVersion, players, options } = opening.start;
+  const shown = matchShownTo(guest, state);
+  const seats = [...Array(players).keys()];
+  const sitterOf = (seat: Seat): TableNews['seats'][number] => {
+    const isBot = shown ? !shown.isPerson(seat) : seat >= people.length + ledger.freeSeats;
+    if (isBot) return { name: usualName(seat), bot: true, connected: true };
+    return {
+      name: people[seat]?.name ?? '',
+      bot: false,
+      connected: [...guests].some((other) => other.seat === seat),
+    };
+  };
+  const isPlaying = match !== null && !match.game.result;
+  const ready = seats.map((seat) => Boolean(next.contributions[seat]));
+  return {
+    game,
+    rulesVersion,
+    players,
+    options,
+    turnSeconds: opening.turnSeconds,
+    seat: guest.seat,
+    seats: seats.map(sitterOf),
+    mayStart: ledger.mayStart(guest.seat),
+    shown: shown?.deal.number ?? null,
+    next: isPlaying ? null : { number: next.number, hash: hashOf(next.secret), ready },
+    proof: shown && !isPlaying && opening.proof ? shown.proof : null,
+  };
+}
+
+function updateFor(guest: Guest, state: TableState): Update {
+  const { revision } = state.ledger;
+  const match = matchShownTo(guest, state);
+  const firstEvent = guest.told?.match === match ? guest.told.events : 0;
+  // A person whose seat a bot plays in this game only watches it.
+  const seat = !match || match.isPerson(guest.seat) ? guest.seat : null;
+  const game = match?.game;
+  const events = game?.events(seat, firstEvent) ?? [];
+  guest.told = { match, events: firstEvent + events.length };
+  return {
+    seat,
+    view: game ? game.view(seat) : null,
+    legalMoves: game?.legalMoves(seat) ?? [],
+    firstEvent,
+    events,
+    turn: game?.turn ?? null,
+    result: game?.result ?? null,
+    moveCount: game?.moveCount ?? 0,
+    revision,
+    timeLeft: match?.timeLeftFor(seat) ?? null,
+  };
+}
+
+/** Brings a guest up to date. It throws if the rule module does. */
+export const messageFor = (guest: Guest, state: TableState, hasNews: boolean): Message => ({
+  table: hasNews ? newsFor(guest, state) : undefined,
+  update: updateFor(guest, state),
+});

@@ -1,0 +1,170 @@
+// Two servers share PostgreSQL and Redis. Each test harms one of the four in mid-game, and then counts every move.
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { openTable } from 'cardtable/client';
+import pg from 'pg';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import {
+  expectNothingLost,
+  join,
+  playFirst,
+  playOn,
+  refusal,
+  sitDown,
+  until,
+} from '../online/support/players.js';
+import { freePort, spawnServer } from '../online/support/servers.js';
+import { newPostgres, newRedis } from './services.js';
+
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+let redis, postgres;
+beforeAll(async () => {
+  [redis, postgres] = [await newRedis(), await newPostgres()];
+  await Promise.all([redis.start(), postgres.start()]);
+});
+afterAll(() => Promise.all([redis?.remove(), postgres?.remove()]));
+
+async function startServer(port, limits) {
+  port ??= await freePort();
+  const settings = {
+    port,
+    store: postgres.url,
+    redis: redis.url,
+    publicAddress: `127.0.0.1:${port}`,
+    limits: { messagesPerSecond: 5000, ...limits },
+  };
+  return Object.assign(await spawnServer(settings, { COLYSEUS_PRESENCE_SHORT_TIMEOUT: '500' }), {
+    port,
+  });
+}
+
+/** Hands requests to the servers by turns, alive or not, as a plain proxy does. */
+async function proxyFor(servers) {
+  let count = 0;
+  const proxy = createServer((incoming, response) => {
+    const { port } = servers[count++ % servers.length];
+    const { method, url: path } = incoming;
+    const outgoing = request(
+      { host: '127.0.0.1', port, method, path, timeout: 2500, agent: false },
+      (answer) => answer.pipe(response.writeHead(answer.statusCode)),
+    );
+    outgoing.on('timeout', () => outgoing.destroy()).on('error', () => response.destroy());
+    incoming.pipe(outgoing);
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  onTestFinished(() => (proxy.close(), proxy.closeAllConnections()));
+  return `http://127.0.0.1:${proxy.address().port}`;
+}
+
+/** Plays six games of Hearts through `harm`, which can wait for every table to have gone on. */
+async function playThrough(harm) {
+  const servers = await Promise.all([startServer(), startServer()]);
+  const url = await proxyFor(servers);
+  const tables = [];
+  // An odd number of requests for each table gives the two servers the tables by turns.
+  while (tables.length < 6)
+    tables.push(await sitDown(url, { game: 'hearts', players: 4, bots: 2 }));
+  const everyone = tables.flatMap(({ clients }) => clients);
+  const interrupted = new Set();
+  for (const client of everyone)
+    client.subscribe(() => client.status === 'reconnecting' && interrupted.add(client));
+
+  let pace = 400;
+  const playing = Promise.all(
+    tables.map(({ clients }) =>
+      Promise.all(clients.map((client) => playOn(client, { pause: () => pace && sleep(pace) }))),
+    ),
+  );
+  const goOn = () =>
+    Promise.all(
+      everyone.map((client) => {
+        const { moveCount } = client.snapshot;
+        return until(client, ({ snapshot }) => snapshot.moveCount > moveCount + 6);
+      }),
+    );
+  await goOn();
+  await harm({ servers, goOn, url });
+  pace = 0;
+  (await playing).forEach((made, index) => expectNothingLost(tables[index].clients, made));
+  expect(
+    servers.map(({ child, log }) => [
+      child.exitCode,
+      everyone.some(({ token }) => log.includes(token)),
+    ]),
+  ).toEqual([
+    [null, false],
+    [null, false],
+  ]);
+  return interrupted.size;
+}
+
+it('goes on when each server in turn is killed', async () => {
+  const interrupted = await playThrough(async ({ servers, goOn }) => {
+    for (const index of [0, 1]) {
+      await servers[index].kill();
+      await goOn();
+      servers[index] = await startServer(servers[index].port);
+    }
+  });
+  expect(interrupted).toBe(12);
+});
+
+it('goes on when a server freezes, and when it wakes up believing that it has tables', async () => {
+  const interrupted = await playThrough(async ({ servers: [{ child }], goOn }) => {
+    child.kill('SIGSTOP');
+    await goOn();
+    child.kill('SIGCONT');
+    await goOn();
+  });
+  expect(interrupted).toBe(6);
+});
+
+it('waits out a crash of the database', async () => {
+  const interrupted = await playThrough(async ({ goOn, url }) => {
+    await postgres.stop();
+    await expect(openTable(url, { game: 'cleaver' })).rejects.toEqual(refusal('unavailable'));
+    await sleep(3000);
+    await postgres.start();
+    await goOn();
+  });
+  expect(interrupted).toBe(12);
+});
+
+it('plays on through a long outage of Redis, which then comes back empty', async () => {
+  await playThrough(async ({ goOn, url }) => {
+    const { id, clients } = await sitDown(url, { game: 'cleaver', players: 2 });
+    await redis.stop();
+    clients[1].close();
+    await Promise.all([goOn(), sleep(12_000)]);
+    await redis.start();
+    // Nothing now lists this table's room, so the player who comes back may wake a second one.
+    const back = await join(url, id, { token: clients[1].token });
+    await playFirst(clients[0]);
+    await until(back, ({ snapshot }) => snapshot.moveCount === 1);
+  });
+});
+
+it('runs a table once when both servers are asked for it at the same moment', async () => {
+  const servers = await Promise.all([startServer(), startServer()]);
+  await Promise.all(
+    Array.from({ length: 12 }, async () => {
+      const id = await openTable(servers[0].url, { game: 'mau-mau', players: 4 });
+      const clients = await Promise.all([0, 1, 0, 1].map((index) => join(servers[index].url, id)));
+      clients.sort((a, b) => a.table.seat - b.table.seat);
+      expectNothingLost(clients, await Promise.all(clients.map((client) => playOn(client))));
+    }),
+  );
+});
+
+it('deletes old tables from PostgreSQL', async () => {
+  const { url } = await startServer(undefined, { abandonedHours: 1 / 3600 });
+  const id = await openTable(url, { game: 'cleaver' });
+  const database = new pg.Client(postgres.url);
+  await database.connect();
+  onTestFinished(() => database.end());
+  const rows = async () =>
+    (await database.query('SELECT n FROM cardtable_log WHERE table_id = $1', [id])).rowCount;
+  expect(await rows()).toBe(1);
+  await vi.waitFor(async () => expect(await rows()).toBe(0), { timeout: 10_000, interval: 200 });
+});

@@ -1,0 +1,66 @@
+import { createRandom } from 'cardtable';
+import { joinTable, openTable, verifyDeal } from 'cardtable/client';
+import { expect, onTestFinished } from 'vitest';
+import { findOffering } from '../../../examples/common/catalogue.js';
+
+export async function join(url, id, settings) {
+  const client = await joinTable(url, id, settings);
+  onTestFinished(client.close);
+  return client;
+}
+
+/** Resolves once the client passes the test. */
+export const until = (client, test) =>
+  new Promise((resolve) => {
+    const check = () => test(client) && (stop(), resolve(client));
+    const stop = client.subscribe(check);
+    check();
+  });
+
+export const isDealt = ({ snapshot }) => snapshot.view !== null;
+
+/** Opens a table, and fills its people's seats. `urls` is one for all, or one for each. */
+export async function sitDown(urls, table) {
+  const [url, ...others] = [urls].flat();
+  const id = await openTable(url, table);
+  const clients = [];
+  for (let seat = 0; seat < table.players - (table.bots ?? 0); seat++)
+    clients.push(await join(others[seat - 1] ?? url, id, { name: `Player ${seat}` }));
+  await Promise.all(clients.map((client) => until(client, isDealt)));
+  return { id, clients };
+}
+
+export const mover = (clients) => clients.find(({ snapshot }) => snapshot.turn === snapshot.seat);
+
+export const playFirst = (client) => client.play(client.snapshot.legalMoves[0]);
+
+/** Plays the client's seat until the game ends or `isDone`, and gives the moves that were acknowledged. */
+export async function playOn(client, { isDone = () => false, pause } = {}) {
+  const { quickBot } = findOffering(client.table.game);
+  const random = createRandom(client.table.seat);
+  const made = [];
+  const hasEnded = () => client.snapshot.result || client.status === 'closed' || isDone(client);
+  for (;;) {
+    await until(client, ({ snapshot }) => hasEnded() || snapshot.legalMoves.length > 0);
+    if (client.error && client.status === 'closed') throw client.error;
+    if (hasEnded()) return made;
+    const { snapshot } = client;
+    const move = quickBot({ ...snapshot, random });
+    if (pause) await pause();
+    const verdict = await client.play(move, snapshot.revision);
+    if (verdict.ok) made.push(move);
+    else expect(verdict.code).toBe('stale');
+  }
+}
+
+/** Each seat's acknowledged moves are in the proof once each, in order, and it has no others. */
+export function expectNothingLost(clients, madeBySeat) {
+  clients.forEach(({ proof, witness, table }, seat) => {
+    const stored = proof.save.moves.filter((record) => record.seat === seat);
+    expect(stored.map(({ move }) => move)).toEqual(madeBySeat[seat]);
+    expect(verifyDeal(findOffering(table.game).rules, proof, witness)).toEqual({ ok: true });
+  });
+}
+
+export const refusal = (code, reason) =>
+  expect.objectContaining({ code, ...(reason && { reason }) });
