@@ -31,13 +31,16 @@ export interface TableNews extends Terms {
   shown: number | null;
   /** The game that is to be dealt, while none is being played. */
   next: { number: number; hash: string; ready: boolean[] } | null;
-  proof: Proof | null;
 }
 
 /** A snapshot with only the new events, from `firstEvent` on. Clocks differ, so it has the time left and no deadline. */
 export type Update = Omit<Snapshot, 'seats' | 'deadline'> & {
   firstEvent: number;
   timeLeft: number | null;
+  /** Set if the view had the table's `options`, which are left out since they never change. */
+  hasOptions?: true;
+  /** In the update that has the result. */
+  proof?: Proof;
 };
 
 export interface Message {

@@ -3,6 +3,7 @@ import { heartsStrength, searchPauses, searchTime, strength } from './bots.js';
 import { kitListing, kitMemory, kitSpeed } from './kit.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
+import { serverCpu, serverCrowd } from './online/main.js';
 import { releaseSpeed } from './release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
@@ -14,6 +15,8 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   kit: [kitListing, kitSpeed],
   search: [searchTime, searchPauses],
   table: [hostUpdates, tableCosts],
+  server: [serverCpu],
+  crowd: [serverCrowd],
   limits: [limits],
   size: [bundleSizes],
   memory: [gameMemory, simulationMemory, kitMemory],

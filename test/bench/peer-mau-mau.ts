@@ -8,7 +8,7 @@ const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require('boardg
 const { INVALID_MOVE } = require('boardgame.io/core');
 
 /** A card is a number: four times its rank from 7 up, plus its suit. */
-interface Table {
+export interface PeerTable {
   stock: number[];
   pile: number[];
   hands: number[][];
@@ -19,7 +19,7 @@ interface Table {
 }
 
 interface Call {
-  G: Table;
+  G: PeerTable;
   ctx: { playOrderPos: number };
   random: { Shuffle(cards: number[]): number[] };
 }
@@ -27,7 +27,7 @@ interface Call {
 const PLAYERS = 4;
 const [SEVEN, EIGHT, JACK] = [0, 1, 4];
 
-function fits({ pile, penalty, wish }: Table, card: number): boolean {
+function fits({ pile, penalty, wish }: PeerTable, card: number): boolean {
   const top = pile[pile.length - 1] as number;
   if (penalty > 0) return card >> 2 === SEVEN;
   if (card >> 2 === JACK) return top >> 2 !== JACK;
@@ -42,9 +42,9 @@ function drawCards({ G, random }: Call, seat: number, count: number): void {
   G.penalty = 0;
 }
 
-const game = ProcessGameConfig({
+export const peerRules = {
   disableUndo: true,
-  setup({ random }: Call): Table {
+  setup({ random }: Call): PeerTable {
     const stock = random.Shuffle([...Array(32).keys()]);
     const hands = Array.from({ length: PLAYERS }, () => stock.splice(-5));
     return { hands, pile: stock.splice(-1), stock, penalty: 0, wish: null, step: 1, passes: 0 };
@@ -76,10 +76,14 @@ const game = ProcessGameConfig({
   },
   endIf: ({ G }: Call) =>
     G.passes === PLAYERS || G.hands.some((hand) => hand.length === 0) || undefined,
-});
+};
+const game = ProcessGameConfig({ ...peerRules });
 const reducer = CreateGameReducer({ game });
 
-function legalMoves(table: Table, seat: number): { type: string; args: unknown[] }[] {
+export function peerLegalMoves(
+  table: PeerTable,
+  seat: number,
+): { type: string; args: unknown[] }[] {
   const moves = [];
   for (const card of table.hands[seat] as number[]) {
     if (!fits(table, card)) continue;
@@ -95,7 +99,7 @@ export function playPeerGame(seed: number, pick: <T>(items: T[]) => T): number {
   game.seed = `seed ${seed}`;
   let state = InitializeGame({ game, numPlayers: PLAYERS });
   while (!state.ctx.gameover) {
-    const { type, args } = pick(legalMoves(state.G, state.ctx.playOrderPos));
+    const { type, args } = pick(peerLegalMoves(state.G, state.ctx.playOrderPos));
     const payload = { type, args, playerID: state.ctx.currentPlayer };
     const next = reducer(state, { type: 'MAKE_MOVE', payload });
     if (next._stateID === state._stateID) throw new Error('The peer refused a legal move.');

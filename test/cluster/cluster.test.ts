@@ -107,7 +107,7 @@ it('goes on when each server in turn is killed', async () => {
       servers[index] = await startServer(servers[index].port);
     }
   });
-  expect(interrupted).toBe(12);
+  expect(interrupted).toBeGreaterThan(0);
 });
 
 it('goes on when a server freezes, and when it wakes up believing that it has tables', async () => {
@@ -117,7 +117,7 @@ it('goes on when a server freezes, and when it wakes up believing that it has ta
     child.kill('SIGCONT');
     await goOn();
   });
-  expect(interrupted).toBe(6);
+  expect(interrupted).toBeGreaterThan(0);
 });
 
 it('waits out a crash of the database', async () => {

@@ -67,11 +67,12 @@ export class Recorder {
   noteShown(update: Update, seats: Snapshot['seats']): void {
     this.#bots ??= seats.flatMap(({ bot }, seat) => (bot ? seat : []));
     const { moveCount, firstEvent, events } = update;
-    const view = digestOfView(update);
-    const last = this.#shown.at(-1);
-    // Others who come and go bring updates with nothing new.
-    if (last?.moveCount === moveCount && last.view === view && events.length === 0) return;
-    this.#shown.push({ moveCount, view, firstEvent, events: digestOf(events) });
+    this.#shown.push({
+      moveCount,
+      view: digestOfView(update),
+      firstEvent,
+      events: digestOf(events),
+    });
     this.#witness = undefined;
   }
 }

@@ -31,6 +31,7 @@ export class RemoteClient implements OnlineClient {
   #update!: Omit<Update, 'events' | 'firstEvent' | 'timeLeft'> & { deadline: number | null };
   /** Snapshots share this list, so it only ever grows. */
   #events: Snapshot['events'][number][] = [];
+  #proof: Proof | null = null;
   #recorder: Recorder | undefined;
 
   constructor(
@@ -63,9 +64,8 @@ export class RemoteClient implements OnlineClient {
   }
 
   get proof(): Proof | null {
-    const { proof, shown } = this.#news;
     // Once another game has been asked for, the witness is that game's.
-    return (this.#recorder?.number ?? 0) > (shown ?? 0) ? null : proof;
+    return (this.#recorder?.number ?? 0) > (this.#news.shown ?? 0) ? null : this.#proof;
   }
 
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
@@ -142,21 +142,17 @@ export class RemoteClient implements OnlineClient {
   }
 
   #receive({ table, update }: Message): void {
-    if (!update) return;
+    if (!table && !update) return;
     const isFirst = !this.snapshot;
     if (table) this.#noteNews(freezeDeep(table), isFirst);
-    const { events, firstEvent, timeLeft, ...rest } = freezeDeep(update);
-    if (firstEvent === 0) this.#events = [];
-    for (const event of events) this.#events.push(event);
-    this.#update = { ...rest, deadline: timeLeft === null ? null : Date.now() + timeLeft };
-    if (this.#news.shown !== null) this.#record(update);
+    if (update) this.#noteUpdate(freezeDeep(update));
     this.#tell();
     if (isFirst)
       this.#arrival.resolve(this.#news.next?.number === 0 ? this.#contribute() : undefined);
   }
 
   #noteNews(news: TableNews, isFirst: boolean): void {
-    const { seats, shown, next, proof, ...table } = news;
+    const { seats, shown, next, ...table } = news;
     this.#news = news;
     this.table = Object.freeze({ ...table, ready: next?.ready ?? null });
     // A witness is put away when its game is behind us. One that still waits for its deal is kept whatever the server
@@ -166,8 +162,18 @@ export class RemoteClient implements OnlineClient {
     if (isBehind && (isFirst || recorder.hasSeenCards)) this.#recorder = undefined;
   }
 
-  #record(update: Update): void {
-    if ((this.#news.shown ?? 0) < (this.#recorder?.number ?? 0)) return;
+  #noteUpdate({ hasOptions, proof, ...sent }: Update): void {
+    const { shown, options } = this.#news;
+    const update = hasOptions
+      ? { ...sent, view: Object.freeze({ ...(sent.view as object), options }) }
+      : sent;
+    const { events, firstEvent, timeLeft, ...rest } = update;
+    if (firstEvent === 0) this.#events = [];
+    for (const event of events) this.#events.push(event);
+    this.#update = { ...rest, deadline: timeLeft === null ? null : Date.now() + timeLeft };
+    this.#proof = proof ?? null;
+
+    if (shown === null || shown < (this.#recorder?.number ?? 0)) return;
     if (update.seat === null) this.#recorder = undefined;
     else this.#recorder?.noteShown(update, this.#news.seats);
   }

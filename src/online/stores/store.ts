@@ -1,4 +1,5 @@
 // One log for each table. The key is (table_id, n), so of two processes that append the same entry, only one succeeds.
+import { setImmediate as nextTask, setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase, type Database } from './database.js';
 
 const SCHEMA = [
@@ -25,8 +26,8 @@ const DELETE_OLD = `
   RETURNING n`;
 
 const MOST_IN_BATCH = 100;
-/** The least time from one commit to the next, in milliseconds. Under load, it lets a batch fill. */
-const BETWEEN_COMMITS = 5;
+/** After a commit, the next waits a millisecond for each row that it had, up to this many. So under load, batches fill. */
+const LONGEST_WAIT = 15;
 
 export interface Row {
   tableId: string;
@@ -104,10 +105,12 @@ export class Store {
   }
 
   async #writeAll(): Promise<void> {
-    await new Promise(setImmediate);
+    await nextTask();
     while (this.#waiting.length > 0) {
-      await this.#write(this.#takeBatch());
-      await new Promise((resolve) => setTimeout(resolve, BETWEEN_COMMITS));
+      const batch = this.#takeBatch();
+      await this.#write(batch);
+      if (this.#waiting.length < MOST_IN_BATCH) await sleep(Math.min(batch.length, LONGEST_WAIT));
+      else await nextTask();
     }
     this.#writing = undefined;
   }

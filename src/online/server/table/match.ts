@@ -30,6 +30,7 @@ export class Match {
   readonly #host: Host;
   readonly #clients = new Map<Reader, Client>();
   readonly #hasClock: boolean;
+  #proof: Proof | undefined;
 
   /** Throws if the stored moves do not replay. */
   constructor(deal: Played, { hosted, opening, pace, onMove, onError }: MatchSettings) {
@@ -58,9 +59,10 @@ export class Match {
     watchGame(game, () => onMove(RunningGame.lastRecord(game) as SavedGame['moves'][number]));
   }
 
+  /** Only for a game that is over. */
   get proof(): Proof {
     const { secret, contributions } = this.deal;
-    return { secret, contributions, save: this.game.save() };
+    return (this.#proof ??= { secret, contributions, save: this.game.save() });
   }
 
   isPerson(seat: Seat | null): boolean {

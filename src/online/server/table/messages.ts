@@ -1,4 +1,5 @@
 // All that a guest is ever told of a table is made here.
+import { isPlainObject } from '../../../engine/input/read.js';
 import { usualName } from '../../../host/settings.js';
 import type { CardGameError, Seat } from '../../../index.js';
 import { hashOf } from '../../deal/evidence.js';
@@ -10,7 +11,7 @@ import type { Match } from './match.js';
 export interface Guest {
   seat: Seat | null;
   /** How far it has been told of which game. */
-  told?: { match: Match | null; events: number };
+  told?: { match: Match | null; moveCount: number; events: number };
   send(text: string): void;
   close(reason: CardGameError): void;
 }
@@ -53,30 +54,40 @@ function newsFor(guest: Guest, state: TableState): TableNews {
     mayStart: ledger.mayStart(guest.seat),
     shown: shown?.deal.number ?? null,
     next: isPlaying ? null : { number: next.number, hash: hashOf(next.secret), ready },
-    proof: shown && !isPlaying && opening.proof ? shown.proof : null,
   };
 }
 
-function updateFor(guest: Guest, state: TableState): Update {
-  const { revision } = state.ledger;
+function withoutOptions(view: unknown, options: unknown): Pick<Update, 'view' | 'hasOptions'> {
+  if (!isPlainObject(view) || view.options !== options) return { view };
+  return { view: { ...view, options: undefined }, hasOptions: true };
+}
+
+/** Undefined if the guest has it already. */
+function updateFor(guest: Guest, state: TableState): Update | undefined {
+  const { revision, opening } = state.ledger;
   const match = matchShownTo(guest, state);
-  const firstEvent = guest.told?.match === match ? guest.told.events : 0;
+  const moveCount = match?.game.moveCount ?? 0;
+  const told = guest.told?.match === match ? guest.told : undefined;
+  if (told?.moveCount === moveCount) return undefined;
+  const firstEvent = told?.events ?? 0;
   // A person whose seat a bot plays in this game only watches it.
   const seat = !match || match.isPerson(guest.seat) ? guest.seat : null;
   const game = match?.game;
   const events = game?.events(seat, firstEvent) ?? [];
-  guest.told = { match, events: firstEvent + events.length };
+  const result = game?.result ?? null;
+  guest.told = { match, moveCount, events: firstEvent + events.length };
   return {
     seat,
-    view: game ? game.view(seat) : null,
+    ...(game ? withoutOptions(game.view(seat), game.options) : { view: null }),
     legalMoves: game?.legalMoves(seat) ?? [],
     firstEvent,
     events,
     turn: game?.turn ?? null,
-    result: game?.result ?? null,
-    moveCount: game?.moveCount ?? 0,
+    result,
+    moveCount,
     revision,
     timeLeft: match?.timeLeftFor(seat) ?? null,
+    proof: result && opening.proof ? match?.proof : undefined,
   };
 }
 
