@@ -29,7 +29,7 @@ async function copy(text: string, meaning: string): Promise<void> {
 
 async function show(id: string, settings: JoinSettings): Promise<OnlineClient> {
   const client = await joinTable(server, id, settings);
-  mountTable(find('#table'), client, findOffering(client.table.game).look);
+  mountTable(find('#table'), client, findOffering(client.table.game).look, { hints: false });
   const { token } = client;
   find('#share').hidden = false;
   find('#share').onclick = () => copy(location.href, 'Send your friends this link.');
@@ -120,6 +120,7 @@ async function comeBack(id: string, seat: KeptSeat): Promise<void> {
 }
 
 find('#new').onclick = askForTable;
+find('#leave').onclick = () => joining.close();
 find('#cancel').onclick = () => opening.close();
 
 const id = new URLSearchParams(location.search).get('table');

@@ -47,6 +47,7 @@ export type TableWords = Readonly<
     | 'waitingForPlayers'
     | 'startNow'
     | 'playAgain'
+    | 'othersAreReady'
     | 'reconnecting'
     | 'closed'
     | 'dealFair'
@@ -106,6 +107,7 @@ export const tableWords: TableWords = {
   waitingForPlayers: 'Waiting for the other players…',
   startNow: 'Start now, with bots',
   playAgain: 'Play again',
+  othersAreReady: '{names} would like to play again.',
   reconnecting: 'Reconnecting… {why}',
   closed: 'Not connected. {why}',
   dealFair: '✓ The deal checked out.',

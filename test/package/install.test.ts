@@ -1,6 +1,6 @@
 // The package as users get it: installed in an empty folder outside the checkout.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -87,6 +87,21 @@ describe.each([
     expect(JSON.parse(run(folder, process.execPath, write(name, header + PROGRAM)))).toEqual(
       result,
     );
+  });
+
+  it('installs three dependencies, and says what else playing online needs', () => {
+    const program = `
+      const { serveTables } = require('cardtable/server');
+      const { joinTable } = require('cardtable/client');
+      const games = [require('cardtable/idiot').idiot];
+      Promise.allSettled([serveTables({ games, store: ':memory:', port: 0 }), joinTable('http://127.0.0.1:1', 'id')])
+        .then((outcomes) => outcomes.forEach(({ reason }) => console.log(reason.code, reason.message)));`;
+    expect(run(folder, process.execPath, write('online.cjs', program)).split('\n')).toEqual([
+      expect.stringMatching(/^missing-package .*npm install @colyseus\/core@/),
+      expect.stringMatching(/^missing-package .*npm install @colyseus\/sdk@/),
+    ]);
+    const installed = readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.');
+    expect(installed).toEqual(['@noble', 'cardtable', 'seedrandom', 'valibot']);
   });
 
   it('works with its ESM and CommonJS copies mixed', () => {

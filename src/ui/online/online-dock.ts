@@ -6,6 +6,7 @@ import type { Snapshot } from '../../index.js';
 import type { Look } from '../look.js';
 import { button, type DockExtras } from '../view/dock.js';
 import { classes, part, type Child } from '../view/patch.js';
+import { namesOf } from '../view/score-sheet.js';
 import { fill, type TableWords } from '../words.js';
 
 export const isOnline = (client: object): client is OnlineClient => 'playAgain' in client;
@@ -38,7 +39,11 @@ export class OnlineDock {
     const isOpen = status !== 'closed';
     const saveProof = (): void => download(`${table.game}-proof.json`, { proof, witness });
     return {
-      notes: [this.#connectionNote(), isOver && proof && this.#dealNote(proof)],
+      notes: [
+        this.#connectionNote(),
+        isOver && proof && this.#dealNote(proof),
+        isOver && this.#readyNote(shown),
+      ],
       buttons: [
         isOpen && table.mayStart && button(words.startNow, () => act(client.start), words),
         isOpen &&
@@ -57,6 +62,12 @@ export class OnlineDock {
       why: error?.message ?? '',
     });
     return part('p', { key: 'connection', class: 'note connection bad', role: 'alert' }, text);
+  }
+
+  #readyNote(shown: Snapshot): Child {
+    const seats = this.#client.table.ready?.flatMap((isReady, seat) => (isReady ? seat : [])) ?? [];
+    const text = fill(this.#words.othersAreReady, { names: namesOf(seats, shown, this.#words) });
+    return seats.length > 0 && part('p', { key: 'ready', class: 'note', role: 'status' }, text);
   }
 
   #dealNote(proof: Proof): Child {

@@ -117,7 +117,7 @@ button.card, .target { pointer-events: auto; }
 .note { flex: none; font-size: 13px; }
 .note.bad { font-weight: 600; color: #ffb4a2; }
 .connection { position: absolute; z-index: 4; top: 44px; left: 8px; max-width: calc(100% - 16px); padding: 6px 12px; border-radius: 9px; background: var(--panel); box-shadow: 0 0 0 2px #ffb4a2; }
-.clock { font-variant-numeric: tabular-nums; color: var(--accent); }
+.clock { display: inline-block; white-space: pre; font-variant-numeric: tabular-nums; color: var(--accent); }
 .buttons { display: flex; flex-wrap: wrap; gap: 4px 6px; justify-content: center; min-height: 42px; padding: 3px; overflow: auto; }
 .buttons:empty { min-height: 0; padding: 0; }
 .crowded .button { min-height: 34px; padding: 2px 8px; }
