@@ -8,6 +8,8 @@ const boundary = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
+const GAME_RULE =
+  'A game imports its own files, games/common, words, valibot and the root entry point.';
 const KIT_RULE = 'The kit imports its own files, words and the root entry point, and nothing else.';
 
 export default defineConfig(
@@ -70,12 +72,12 @@ export default defineConfig(
   boundary('src/random/**', '^node:|^\\.\\./(?!errors)', 'Randomness stands alone.'),
   boundary(
     'src/cards/**',
-    '^node:|/(engine|bots|testing|kit|games)/|/index\\.js$',
+    '^node:|/(engine|bots|testing|host|kit|games|ui|online)/|/index\\.js$',
     'Cards import only randomness.',
   ),
   boundary(
     'src/engine/**',
-    '^node:|/(bots|testing|kit|games)/|/index\\.js$',
+    '^node:|/(bots|testing|host|kit|games|ui|online)/|/index\\.js$',
     'It knows no game or bot.',
   ),
   boundary(
@@ -84,9 +86,14 @@ export default defineConfig(
     'This code knows no game.',
   ),
   boundary(
-    'src/games/**',
-    '^(?!\\./[\\w-]+\\.js$|\\.\\./common/[\\w-]+\\.js$|\\.\\./\\.\\./(index|words/english)\\.js$|valibot$)',
-    'A game imports its own files, games/common, words, valibot and the root entry point, and nothing else.',
+    'src/games/*/*.ts',
+    '^(?!\\./|\\.\\./common/|\\.\\./\\.\\./index\\.js$|valibot$)',
+    GAME_RULE,
+  ),
+  boundary(
+    'src/games/*/*/*.ts',
+    '^(?!\\./|\\.\\./\\w|\\.\\./\\.\\./common/|(\\.\\./){3}(index|words/english)\\.js$|valibot$)',
+    GAME_RULE,
   ),
   boundary('src/kit/*.ts', '^(?!\\./|\\.\\./index\\.js$)', KIT_RULE),
   boundary(
@@ -101,10 +108,14 @@ export default defineConfig(
   ),
   boundary(
     'src/online/{client,deal}/**',
-    '^node:|/(kit|games|ui|server|stores)/',
+    '^node:|/(cards|bots|testing|kit|games|ui|server|stores)/',
     'A client runs anywhere, and knows no game.',
   ),
-  boundary('src/online/{server,stores}/**', '/(kit|games|ui)/', 'The server knows no game.'),
+  boundary(
+    'src/online/{server,stores}/**',
+    '/(cards|bots|testing|kit|games|ui)/',
+    'The server knows no game.',
+  ),
   {
     // tsconfig/ holds these to their runtimes.
     files: ['src/{ui,online}/**'],

@@ -84,7 +84,7 @@ export const nextChange = (client: Client): Promise<void> =>
 /** Whether the game waits for the client's seat. A menu is too slow for jumping in. */
 export const mustMove = (look: Look, snapshot: Snapshot): boolean =>
   snapshot.legalMoves.length > 0 &&
-  look.draw({ ...snapshot, picked: [] }, look.words).seats[snapshot.seat ?? -1]?.toMove === true;
+  look.draw({ ...snapshot, picked: [] }, look.words).seats[snapshot.seat ?? -1]?.mustMove === true;
 
 /** Resolves to true if the game was played to its end, and false if the person left. */
 export async function play(client: Client, look: Look, commands: Commands = {}): Promise<boolean> {

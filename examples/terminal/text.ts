@@ -49,8 +49,8 @@ export function tableText(look: Look, snapshot: Snapshot): string[] {
     facts = [],
   } = look.draw({ ...snapshot, legalMoves: [], picked: [] }, look.words);
   const lines = [
-    ...seats.flatMap(({ zones, notes = [], toMove, out }, seat) => [
-      [`${toMove ? '▶' : ' '} ${nameOf(seat, snapshot)}`, ...notes, ...(out ? ['out'] : [])].join(
+    ...seats.flatMap(({ zones, notes = [], mustMove, out }, seat) => [
+      [`${mustMove ? '▶' : ' '} ${nameOf(seat, snapshot)}`, ...notes, ...(out ? ['out'] : [])].join(
         ', ',
       ),
       ...rowText(zones).map((line) => `    ${line}`),

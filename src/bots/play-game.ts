@@ -31,6 +31,8 @@ export interface PlaySettings<Move> {
  * @param bots - One for each seat.
  * @returns The result, or null if `maxMoves` came first.
  *
+ * @throws A `CardGameError`: `invalid-options` for wrong bots or settings, or the refusal of a bot's move. What a bot throws is passed on.
+ *
  * @example
  * ```ts
  * import { createGame, playGame, randomBot } from 'cardtable';

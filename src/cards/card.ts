@@ -103,7 +103,11 @@ export class Card implements CardLike {
     Object.freeze(this);
   }
 
-  /** The card with exactly this code. For text as people write it, use {@link parseCard}. */
+  /**
+   * The card with exactly this code. For text as people write it, use {@link parseCard}.
+   *
+   * @throws A `CardGameError`: `invalid-card` for any other text.
+   */
   static of(this: unknown, code: CardCode): Card {
     const card = CARD_BY_CODE.get(code);
     if (!card) throw new CardGameError('invalid-card', `${quote(code)} is not a card code.`);

@@ -76,27 +76,43 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
     return placeOf(this.items, card) >= 0;
   }
 
-  /** Puts a card on top. */
+  /**
+   * Puts a card on top.
+   *
+   * @throws A `CardGameError`: `invalid-card` for what is not a card.
+   */
   addCard(card: C): this {
     requireCard(card);
     this.items.push(card);
     return this;
   }
 
-  /** Puts cards on top, in the order given. */
+  /**
+   * Puts cards on top, in the order given.
+   *
+   * @throws A `CardGameError`: `invalid-card` for what is not a card.
+   */
   addCards(cards: Iterable<C>): this {
     for (const card of listOfCards(cards)) this.items.push(card);
     return this;
   }
 
-  /** Puts cards underneath, in the order given: the first becomes the bottom card. */
+  /**
+   * Puts cards underneath, in the order given: the first becomes the bottom card.
+   *
+   * @throws A `CardGameError`: `invalid-card` for what is not a card.
+   */
   addToBottom(cards: C | Iterable<C>): this {
     const isOneCard = typeof (cards as C | undefined)?.code === 'string';
     this.items = listOfCards(isOneCard ? [cards as C] : (cards as Iterable<C>)).concat(this.items);
     return this;
   }
 
-  /** Takes out the card at `index`, where 0 is the bottom and −1 the top, even if it has a twin. */
+  /**
+   * Takes out the card at `index`, where 0 is the bottom and −1 the top, even if it has a twin.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there is none there, or `invalid-options` for an index that is not whole.
+   */
   removeAt(index: number): C {
     if (!Number.isInteger(index)) {
       throw new CardGameError(
@@ -113,12 +129,20 @@ export class CardContainer<C extends CardLike = Card> implements Iterable<C> {
     return this.items.splice(index, 1)[0] as C;
   }
 
-  /** Takes out a card, or a card with this code. Of two alike, it takes the higher. */
+  /**
+   * Takes out a card, or a card with this code. Of two alike, it takes the higher.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` for a card that is not here.
+   */
   removeCard(card: C | C['code']): C {
     return takeFrom<C>(this.items, card);
   }
 
-  /** Takes out all these cards, in the order given; or none, if one is missing. */
+  /**
+   * Takes out all these cards, in the order given; or none, if one is missing.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` for a card that is not here.
+   */
   removeCards(cards: Iterable<C | C['code']>): C[] {
     const rest = this.items.slice();
     const removed = listOf(cards).map((card) => takeFrom<C>(rest, card));

@@ -9,6 +9,8 @@ import { fisherYates, type Shuffler } from './shufflers.js';
  * Deals one card at a time, round by round, until every hand has `handSize`. A full hand is passed
  * over. `onCard` hears of each card, with the place of its hand in `hands`.
  *
+ * @throws A `CardGameError`: `not-enough-cards` if the deck is too small, or `invalid-options` for a wrong number.
+ *
  * @example
  * ```ts
  * import { Deck, Hand, dealRounds } from 'cardtable';
@@ -52,6 +54,8 @@ export interface Cut<C> {
  * Cuts at a random place, with at least one card on each side. The cutter then takes the top card
  * for as long as it is a gift, up to `limit` of them.
  *
+ * @throws A `CardGameError`: `not-enough-cards` if the deck is too small, or `invalid-options` for a wrong number.
+ *
  * @example
  * ```ts
  * import { Deck, createRandom, cutWithGifts } from 'cardtable';
@@ -90,6 +94,8 @@ export interface Recycling {
 /**
  * Draws `count` cards. If the stock runs out first, all of the pile but its top card is shuffled
  * into a new stock. If that runs out too, it gives only the cards that there were.
+ *
+ * @throws A `CardGameError`: `invalid-options` for a wrong count.
  *
  * @example
  * ```ts

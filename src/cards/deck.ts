@@ -37,9 +37,17 @@ const FULL_PACK = [...Card.all];
  * ```
  */
 export class Deck<C extends CardLike = Card> extends CardContainer<C> {
-  /** An unshuffled deck. Each pack runs from the twos at the bottom to the aces. */
+  /**
+   * An unshuffled deck. Each pack runs from the twos at the bottom to the aces.
+   *
+   * @throws A `CardGameError`: `invalid-options` for a wrong option.
+   */
   static standard(options?: DeckOptions & { jokers?: false | 0 }): Deck<Card>;
-  /** An unshuffled deck with jokers on top of each pack. */
+  /**
+   * An unshuffled deck with jokers on top of each pack.
+   *
+   * @throws A `CardGameError`: `invalid-options` for a wrong option.
+   */
   static standard(options: DeckOptions): Deck<Card | Joker>;
   static standard(options: DeckOptions = {}): Deck<Card | Joker> {
     if (typeof options !== 'object' || !options) refuse(`Expected options, not ${quote(options)}.`);
@@ -60,7 +68,11 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return deck;
   }
 
-  /** Makes a deck from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`. */
+  /**
+   * Makes a deck from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`.
+   *
+   * @throws A `CardGameError`: `invalid-card` for a code that names no card.
+   */
   static override fromJSON<C extends CardLike = Card>(
     json: readonly string[] | string,
     pack?: Iterable<C>,
@@ -68,7 +80,11 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return super.fromJSON(json, pack) as Deck<C>;
   }
 
-  /** Shuffles in place, by default with {@link fisherYates}. With no `random`, the order cannot be guessed or replayed. */
+  /**
+   * Shuffles in place, by default with {@link fisherYates}. With no `random`, the order cannot be guessed or replayed.
+   *
+   * @throws A `CardGameError`: `invalid-options` if `random` is not a {@link Random}.
+   */
   shuffle(random: Random = createRandom(), shuffler: Shuffler = fisherYates): this {
     if (typeof random?.int !== 'function') refuse('A shuffle needs a Random.');
     const items = this.items.slice();
@@ -77,9 +93,17 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return this;
   }
 
-  /** Takes the top card. */
+  /**
+   * Takes the top card.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there are too few, or `invalid-options` for a wrong count.
+   */
   draw(): C;
-  /** Takes the top `count` cards, and gives them in the order drawn. */
+  /**
+   * Takes the top `count` cards, and gives them in the order drawn.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there are too few, or `invalid-options` for a wrong count.
+   */
   draw(count: number): C[];
   draw(count?: number): C | C[] {
     if (count === undefined) {
@@ -93,16 +117,28 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return drawn;
   }
 
-  /** Takes the bottom card. */
+  /**
+   * Takes the bottom card.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there are too few, or `invalid-options` for a wrong count.
+   */
   drawFromBottom(): C;
-  /** Takes the bottom `count` cards, and gives them in the order drawn. */
+  /**
+   * Takes the bottom `count` cards, and gives them in the order drawn.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there are too few, or `invalid-options` for a wrong count.
+   */
   drawFromBottom(count: number): C[];
   drawFromBottom(count?: number): C | C[] {
     requireCards(this, count === undefined ? 1 : count);
     return count === undefined ? this.removeAt(0) : this.items.splice(0, count);
   }
 
-  /** Lifts off the top `count` cards and puts them underneath. */
+  /**
+   * Lifts off the top `count` cards and puts them underneath.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there are too few, or `invalid-options` for a wrong count.
+   */
   cut(count: number): this {
     requireCards(this, count);
     if (count < this.size) this.items = this.items.splice(this.size - count).concat(this.items);
@@ -112,6 +148,8 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
   /**
    * Deals new hands of `handSize` cards, one card at a time. Given a list, it deals in packets: with
    * `[3, 2]`, every hand gets three cards at once, and then every hand two.
+   *
+   * @throws A `CardGameError`: `not-enough-cards` if there are too few, or `invalid-options` for a wrong count.
    */
   deal(handCount: number, handSize: number | readonly number[]): Hand<C>[] {
     const hands = emptyHands<C>(handCount, 0);
@@ -126,7 +164,11 @@ export class Deck<C extends CardLike = Card> extends CardContainer<C> {
     return hands;
   }
 
-  /** Deals out every card, one at a time. If they do not come out even, the first hands get one more. */
+  /**
+   * Deals out every card, one at a time. If they do not come out even, the first hands get one more.
+   *
+   * @throws A `CardGameError`: `invalid-options` for a wrong count.
+   */
   dealAll(handCount: number): Hand<C>[] {
     const hands = emptyHands<C>(handCount, 1);
     return dealSingly(this.draw(this.size), hands);

@@ -15,7 +15,11 @@ import { byRank } from './order.js';
  * ```
  */
 export class Hand<C extends CardLike = Card> extends CardContainer<C> {
-  /** Makes a hand from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`. */
+  /**
+   * Makes a hand from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`.
+   *
+   * @throws A `CardGameError`: `invalid-card` for a code that names no card.
+   */
   static override fromJSON<C extends CardLike = Card>(
     json: readonly string[] | string,
     pack?: Iterable<C>,

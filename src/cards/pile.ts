@@ -14,7 +14,11 @@ import { CardContainer } from './container.js';
  * ```
  */
 export class Pile<C extends CardLike = Card> extends CardContainer<C> {
-  /** Makes a pile from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`. */
+  /**
+   * Makes a pile from what `toJSON` gave. For jokers or cards of your own, pass them as `pack`.
+   *
+   * @throws A `CardGameError`: `invalid-card` for a code that names no card.
+   */
   static override fromJSON<C extends CardLike = Card>(
     json: readonly string[] | string,
     pack?: Iterable<C>,
@@ -22,7 +26,11 @@ export class Pile<C extends CardLike = Card> extends CardContainer<C> {
     return super.fromJSON(json, pack) as Pile<C>;
   }
 
-  /** The top `count` cards, or as many as there are, bottom to top. They stay on the pile. */
+  /**
+   * The top `count` cards, or as many as there are, bottom to top. They stay on the pile.
+   *
+   * @throws A `CardGameError`: `invalid-options` for a wrong count.
+   */
   topCards(count: number): C[] {
     requireInteger('The number of cards', count, 0);
     return this.items.slice(Math.max(0, this.size - count));

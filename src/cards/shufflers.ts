@@ -38,6 +38,8 @@ export const fisherYates: Shuffler = (items, random) => {
 /**
  * A shuffle that swaps the items at two random places, maybe the same one, `count` times.
  *
+ * @throws A `CardGameError`: `invalid-options` unless it is given a whole number, 0 or more.
+ *
  * @example
  * ```ts
  * import { Deck, createRandom, randomSwaps } from 'cardtable';
@@ -55,6 +57,8 @@ export function randomSwaps(count: number): Shuffler {
 
 /**
  * A shuffle that riffles `times` times as a person does, by the Gilbert–Shannon–Reeds model.
+ *
+ * @throws A `CardGameError`: `invalid-options` unless it is given a whole number, 0 or more.
  *
  * @example
  * ```ts

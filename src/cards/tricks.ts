@@ -8,6 +8,8 @@ import { CardContainer } from './container.js';
  * @param trump - Null for no trumps.
  * @param ranks - From lowest to highest, if not from 2 to ace. A rank that is left out is lowest.
  *
+ * @throws A `CardGameError`: `invalid-options` for a wrong suit or rank.
+ *
  * @example
  * ```ts
  * import { Hand, byTrump, parseCards } from 'cardtable';
@@ -41,6 +43,8 @@ export function byTrump(
  * card of the suit led. Of two alike, the first wins.
  *
  * @param ranks - From lowest to highest, if not from 2 to ace.
+ *
+ * @throws A `CardGameError`: `not-enough-cards` for an empty trick, `invalid-card` for a card with no suit, or `invalid-options` for a wrong suit or rank.
  *
  * @example
  * ```ts

@@ -85,7 +85,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#onError = onError;
     this.#referee = new Referee(game);
     this.#snapshots = new Snapshots(game);
-    this.#bots = new BotSeats(game, this.#referee, bots, this.#report);
+    this.#bots = new BotSeats(game, this.#referee, bots, this.#onError);
     this.#bots.pace = pace;
     if (turnSeconds)
       this.#clocks = new Clocks(turnSeconds, (seat) => this.#bots.standIn(seat, standIn));
@@ -105,7 +105,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly connect = (seat: Reader): Client<T> => {
     if (this.#isClosed) refuseAt(SETTINGS, ['host'], 'is closed');
     if (seat !== null && !(Number.isInteger(seat) && this.#seats[seat])) throw noSuchSeat(seat);
-    const guest: Guest<T> = { seat, listeners: new Listeners(this.#report), snapshot: null };
+    const guest: Guest<T> = { seat, listeners: new Listeners(this.#onError), snapshot: null };
     this.#changingPresence(seat, () => this.#guests.add(guest));
 
     const snapshotNow = (): Snapshot<T> => this.#snapshotOf(guest);
@@ -132,14 +132,6 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#bots.close();
     this.#seats.forEach((_, seat) => this.#clocks?.stop(seat));
     for (const guest of this.#guests) this.#dismiss(guest);
-  };
-
-  readonly #report = (error: unknown): void => {
-    try {
-      this.#onError(error);
-    } catch {
-      // There is nobody left to tell, and the game must go on.
-    }
   };
 
   #play(guest: Guest<T>, move: unknown, revision: unknown): Ruling<T> {

@@ -21,6 +21,16 @@ export interface HostSettings<T extends GameTypes = GameTypes> {
 
 const NAMES = ['Fox', 'Owl', 'Hare', 'Lynx', 'Wren', 'Otter', 'Crow', 'Seal', 'Bear', 'Wolf'];
 
+export const neverThrowing =
+  (onError: (error: unknown) => void) =>
+  (error: unknown): void => {
+    try {
+      onError(error);
+    } catch {
+      // There is nobody left to tell, and the game must go on.
+    }
+  };
+
 export const usualName = (seat: number): string => NAMES[seat] ?? `Player ${seat + 1}`;
 
 /** Timers cannot wait much longer than this. */
@@ -74,6 +84,6 @@ export function readHostSettings<T extends GameTypes>(
     names: bySeat('names', names, players, 'string').map((name, seat) => name ?? usualName(seat)),
     pace,
     turnSeconds,
-    onError,
+    onError: neverThrowing(onError),
   };
 }

@@ -5,6 +5,21 @@ import type { Snapshot } from './client.js';
 
 type Events<T extends GameTypes> = Snapshot<T>['events'];
 
+/** A snapshot with the events that `log` has now. The log must only ever grow, since it is copied only if somebody reads it. */
+export function snapshotWith<T extends GameTypes>(
+  log: Events<T>,
+  fields: Omit<Snapshot<T>, 'events'>,
+): Snapshot<T> {
+  const { length } = log;
+  let events: Events<T> | undefined;
+  return Object.freeze({
+    ...fields,
+    get events(): Events<T> {
+      return (events ??= Object.freeze(log.slice(0, length)));
+    },
+  });
+}
+
 /** Takes snapshots of a game, each for the same cost however long the game is. */
 export class Snapshots<T extends GameTypes> {
   readonly #game: LiveGame<T>;
@@ -24,17 +39,10 @@ export class Snapshots<T extends GameTypes> {
     const log = this.#logs.get(seat) ?? [];
     this.#logs.set(seat, log);
     for (const event of game.events(seat, log.length)) log.push(event);
-    const { length } = log;
-    let events: Events<T> | undefined;
-
-    return Object.freeze({
+    return snapshotWith(log, {
       seat,
       view: freezeDeep(game.view(seat)),
       legalMoves: Object.freeze(game.legalMoves(seat)),
-      // The list is copied only if somebody reads it.
-      get events(): Events<T> {
-        return (events ??= Object.freeze(log.slice(0, length)));
-      },
       turn: game.turn,
       result: freezeDeep(game.result),
       moveCount: game.moveCount,

@@ -21,6 +21,8 @@ const UINT32 = 0x1_0000_0000;
  * Makes a random stream. The same seed gives the same stream on every platform and in every
  * release. With no seed, an unguessable one is made.
  *
+ * @throws A `CardGameError`: `invalid-options` for a seed that is neither a string nor a finite number.
+ *
  * @example
  * ```ts
  * import { createRandom } from 'cardtable';

@@ -72,7 +72,7 @@ export interface SeatLayout<Move = unknown> {
   /** Short facts beside its name. */
   notes?: string[];
   /** Whether the game waits for it. */
-  toMove?: boolean;
+  mustMove?: boolean;
   /** Whether it has no more part in the game. */
   out?: boolean;
   /** What a click on it does. */
@@ -126,7 +126,7 @@ export interface Look<T extends GameTypes = GameTypes, Phrase extends string = s
   /** Its wording. Spread the look with others for another language. */
   readonly words: Words<T, Phrase>;
   /** The rule modules that it is for. Online, the table checks the deal with the one that was played. */
-  readonly rules?: readonly Rules<T>[];
+  readonly games?: readonly Rules<T>[];
   /** Lays a scene out. It should take its texts from the `words` that it is given. */
   draw(scene: Scene<T>, words: Words<T, Phrase>): Layout<T['move']>;
   /** For an event that ends a round, how that came out. */

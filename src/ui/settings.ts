@@ -1,5 +1,5 @@
 import { CardGameError, type CardLike } from '../index.js';
-import { tableWords, type TableWords } from './words.js';
+import { tableWords, type AllTableWords, type TableWords } from './words.js';
 
 /** Settings for {@link mountTable}. */
 export interface TableSettings {
@@ -14,10 +14,10 @@ export interface TableSettings {
   /** Makes a card's face, which is stretched to five by seven; or undefined for the usual one. A back has the code `'??'`. */
   face?: (card: CardLike) => Node | undefined;
   /** Replaces some of the table's own texts. */
-  words?: Partial<TableWords>;
+  words?: TableWords;
 }
 
-export type Settings = TableSettings & { pace: number; hints: boolean; words: TableWords };
+export type Settings = TableSettings & { pace: number; hints: boolean; words: AllTableWords };
 
 const TYPES: Record<keyof TableSettings, string> = {
   pace: 'number',

@@ -3,7 +3,7 @@ import { createRandom, type Client, type Refusal, type Snapshot } from '../index
 import type { Click, Layout, Look } from './look.js';
 import { haveSameMoves, type Frame } from './playback/frames.js';
 import { withLastLook } from './playback/stills.js';
-import { fill, type TableWords } from './words.js';
+import { fill, type AllTableWords } from './words.js';
 
 const LOG_LINES = 100;
 
@@ -19,13 +19,13 @@ export class Sitting {
 
   readonly #client: Client;
   readonly #look: Look;
-  readonly #words: TableWords;
+  readonly #words: AllTableWords;
   readonly #redraw: () => void;
   #linesTold = 0;
   /** Snapshots before this revision have been answered, and take no second move. */
   #answeredUntil = 0;
 
-  constructor(client: Client, look: Look, words: TableWords, redraw: () => void) {
+  constructor(client: Client, look: Look, words: AllTableWords, redraw: () => void) {
     this.frame = { snapshot: client.snapshot, transfers: [], lines: [] };
     this.#client = client;
     this.#look = look;

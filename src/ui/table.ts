@@ -161,7 +161,7 @@ export class Table {
       this.#draw();
     };
     const terms = isOnline(this.#client) ? this.#client.table : view;
-    const isToMove = legalMoves.length > 0 && layout.seats[seat ?? -1]?.toMove !== false;
+    const isToMove = legalMoves.length > 0 && layout.seats[seat ?? -1]?.mustMove !== false;
     const hasHints = hints && this.#look.hint !== undefined && seat !== null;
     return {
       title: this.#look.words.title,

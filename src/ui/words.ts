@@ -1,7 +1,9 @@
 import type { CardLike } from '../index.js';
 
-/** The table's own texts. A word in braces stands for a value. */
-export type TableWords = Readonly<
+/** Texts that replace some of the table's own, {@link tableWords}. A word in braces stands for a value. */
+export type TableWords = Partial<AllTableWords>;
+
+export type AllTableWords = Readonly<
   Record<
     | 'you'
     | 'yourTurn'
@@ -62,7 +64,7 @@ export type TableWords = Readonly<
 };
 
 /** The table's texts in English. */
-export const tableWords: TableWords = {
+export const tableWords: AllTableWords = {
   you: 'You',
   yourTurn: 'Your turn.',
   notYourTurn: 'It is not your turn.',

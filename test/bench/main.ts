@@ -1,13 +1,13 @@
 import { cpus } from 'node:os';
-import { heartsStrength, searchPauses, searchTime, strength } from './bots.js';
+import { heartsStrength, searchPauses, searchTime, strength } from './bots/bots.js';
 import { kitListing, kitMemory, kitSpeed } from './kit.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
 import { serverCpu, serverCrowd } from './online/main.js';
-import { releaseSpeed } from './release-speed.js';
+import { releaseSpeed } from './release/release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
-import { hostUpdates, tableCosts } from './table.js';
+import { hostUpdates, tableCosts } from './table/table.js';
 
 const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],

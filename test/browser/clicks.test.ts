@@ -155,6 +155,14 @@ it.each([
   },
 );
 
+it('asks again before a click on a place makes one of several types of move', async () => {
+  const page = await sitDown('golf', { after: 2, bots: false });
+  await page.click('[data-place=grid-0-0] .target');
+  expect(await movesOf(page)).toHaveLength(1);
+  await page.click('.dock .primary');
+  expect((await movesOf(page))[1]).toMatchObject({ type: 'takeDiscard', place: { slot: 0 } });
+});
+
 it('asks a seat for a rank by clicks on the seat and on a card', async () => {
   const page = await sitDown('go-fish', { players: 3, bots: false });
   await page.getByRole('button', { name: /^Hare/ }).click();

@@ -22,7 +22,7 @@ it('plays Hearts in Firefox', async () => {
   for (const index of [0, 4, 8]) await (await all('.own .hand .card'))[index].click();
   await (await all('.dock .primary'))[0].click();
   await expectCount('.own .hand .card', 10);
-  await expectCount('.own.to-move .choosing', 1);
+  await expectCount('.own.must-move .choosing', 1);
   await (await all('.own .offered'))[0].click();
   await expectCount('.own .hand .card', 12);
   expect(errors).toEqual([]);

@@ -1,4 +1,5 @@
 // Two servers share PostgreSQL and Redis. Each test harms one of the four in mid-game, and then counts every move.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { openTable } from 'cardtable/client';
@@ -15,8 +16,6 @@ import {
 } from '../online/support/players.js';
 import { freePort, spawnServer } from '../online/support/servers.js';
 import { newPostgres, newRedis } from './services.js';
-
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 let redis, postgres;
 beforeAll(async () => {

@@ -80,7 +80,7 @@ it.each([
 it.each([
   ['connections', { watch: true }],
   ['connectionsPerAddress', { watch: true }],
-  ['watchers', { watch: true }],
+  ['watchersPerTable', { watch: true }],
   ['connectionsPerSeat', { token: 'one seat on many devices' }],
 ])('limits %s, until one leaves', async (name, settings) => {
   const { url } = await serve({ limits: { [name]: 2 } });
@@ -127,15 +127,15 @@ it('refuses messages that come too fast, which a client then sends again, and cu
 });
 
 it('stops a table at its limit of moves, with the last one acknowledged', async () => {
-  const { url } = await serve({ limits: { moves: 5 } });
+  const { url } = await serve({ limits: { movesPerTable: 5 } });
   const {
     id,
     clients: [client],
   } = await sitDown(url, { game: 'klondike', players: 1 });
   // Waking the table and dealing took two.
   for (let moves = 0; moves < 3; moves++) expect(await playFirst(client)).toEqual({ ok: true });
-  await expect(playFirst(client)).rejects.toEqual(limit('moves'));
-  await expect(joinTable(url, id, { watch: true })).rejects.toEqual(limit('moves'));
+  await expect(playFirst(client)).rejects.toEqual(limit('movesPerTable'));
+  await expect(joinTable(url, id, { watch: true })).rejects.toEqual(limit('movesPerTable'));
 });
 
 const wordy = defineGame({
@@ -149,7 +149,10 @@ const wordy = defineGame({
 });
 
 it('drops a reader that has stopped reading, and the player does not wait for it', async () => {
-  const { url } = await serve({ games: [wordy], limits: { watchers: 1, queuedBytes: 100_000 } });
+  const { url } = await serve({
+    games: [wordy],
+    limits: { watchersPerTable: 1, queuedBytes: 100_000 },
+  });
   const {
     id,
     clients: [client],

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRandom } from 'cardtable';
@@ -25,7 +26,6 @@ import {
   wireTo,
 } from './support/servers.js';
 
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const isReconnecting = ({ status }) => status === 'reconnecting';
 const movesIn = (store, id) => entriesOf(store, id).filter(({ type }) => type === 'move');
 

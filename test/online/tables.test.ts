@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join as joinPath } from 'node:path';
 import { createGame, defineRules, loadGame } from 'cardtable';
@@ -23,7 +24,6 @@ import {
 import { entriesOf, freePort, newStore, serve, wireTo } from './support/servers.js';
 
 const write = programWriter();
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 it.each(samples.filter(({ needs }) => needs === 'server'))('runs $name', (sample) =>
   runSample(write, sample),

@@ -2,10 +2,11 @@
 // one: they stand for the saves that users hold.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGame, createRandom, playGame } from 'cardtable';
+import { offerings } from '../../examples/common/catalogue.js';
 import { GAMES, gameInProgress } from '../support/games.js';
 import { transcriptOf } from './transcript.js';
 
-async function recordGame(rules, bot, settings) {
+async function recordGame(rules, bot, settings, maxMoves = Infinity) {
   const game = createGame(rules, settings);
   const start = game.position();
   // Random moves first, to reach the rules and the reshuffles that a sensible bot avoids.
@@ -17,7 +18,7 @@ async function recordGame(rules, bot, settings) {
     );
     game.play(seat, random.pick(game.legalMoves(seat)));
   }
-  await playGame(game, Array(game.players).fill(bot));
+  await playGame(game, Array(game.players).fill(bot), { maxMoves });
   return { save: game.save(), start, end: game.position(), result: game.result };
 }
 
@@ -49,4 +50,10 @@ for (const { id, rules, bot, presets, randomSettings, randomHouseRules } of GAME
     const { save } = await writeOnce(file, () => recordGame(rules, bot, settings));
     await writeOnce(`transcripts/${file}`, () => transcriptOf(rules, save));
   }
+}
+
+// These stand for users' own games, whose saves must outlast every change to the kit.
+for (const { rules, quickBot } of offerings.filter(({ rules }) => 'definition' in rules)) {
+  const settings = { players: Math.min(4, rules.players.max), seed: 'kit' };
+  await writeOnce(`kit/${rules.id}.json`, () => recordGame(rules, quickBot, settings, 200));
 }

@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { loadGame } from 'cardtable';
 import { describe, expect, it } from 'vitest';
+import { findOffering } from '../../examples/common/catalogue.js';
 import { GAMES } from '../support/games.js';
 import { transcriptOf } from './transcript.js';
 
@@ -27,4 +28,12 @@ describe.each(GAMES)('kept saves of $id', ({ id, rules, presets }) => {
   it.each(files)('%s gives every reader the same views, legal moves and events', (name) => {
     expect(transcriptOf(rules, read(name).save)).toEqual(read(`transcripts/${name}`));
   });
+});
+
+it.each(readdirSync('test/saves/kit'))('replays the kit game %s to the same cards', (name) => {
+  const { save, start, end, result } = read(`kit/${name}`);
+  const { rules } = findOffering(save.game);
+  expect(loadGame(rules, { ...save, moves: [] }).position()).toEqual(start);
+  const game = loadGame(rules, save);
+  expect([game.position(), game.result]).toEqual([end, result]);
 });

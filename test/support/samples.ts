@@ -32,7 +32,8 @@ function samplesOf(page) {
   }));
 }
 
-export const samples = pages.flatMap(samplesOf);
+/** A sample that begins with a file's name is part of a project, which test/package/newcomer.test.ts builds. */
+export const samples = pages.flatMap(samplesOf).filter(({ code }) => !/^\/\/ \S+\.ts\n/.test(code));
 
 /** Gives a function that writes a program to a file, which is removed after the tests. */
 export function programWriter() {

@@ -32,6 +32,8 @@ function requireSample<T extends GameTypes>(rules: Rules<T>): void {
  * its moves out to the end on the same guesses, and drops the worse half of the moves until one is
  * left. It answers at once, and the same input gives the same move.
  *
+ * @throws A `CardGameError`: `invalid-options` for a wrong setting, or rules with no `sample`.
+ *
  * @example
  * ```ts
  * import { createGame, playGame, searchBot } from 'cardtable';
@@ -65,6 +67,8 @@ export function searchBot<T extends GameTypes>(
 /**
  * The same search as {@link searchBot}, with the same move for the same iterations, but it pauses every few milliseconds.
  * So a page or a server needs no worker. It rejects with its signal's reason soon after that is aborted.
+ *
+ * @throws A `CardGameError`: `invalid-options` for a wrong setting, or rules with no `sample`.
  *
  * @example
  * ```ts

@@ -44,6 +44,8 @@ const KEYS = [
 /**
  * Plays many games, with the bots changing seats, and reports who won and how.
  *
+ * @throws A `CardGameError`: `invalid-options` for a wrong setting, or the refusal of a bot's move, which names the game and its seed.
+ *
  * @example
  * ```ts
  * import { randomBot, simulate } from 'cardtable';

@@ -55,6 +55,8 @@ function refuse(message: string): never {
 /**
  * Reads any number of cards, as people and other programs write them.
  *
+ * @throws A `CardGameError`: `invalid-card`, which quotes the part that is not a card.
+ *
  * @example
  * ```ts
  * import { parseCards } from 'cardtable';
@@ -63,7 +65,11 @@ function refuse(message: string): never {
  * ```
  */
 export function parseCards(text: string, options?: { jokers?: false }): Card[];
-/** Reads cards among which there may be jokers. */
+/**
+ * Reads cards among which there may be jokers.
+ *
+ * @throws A `CardGameError`: `invalid-card`, which quotes the part that is not a card.
+ */
 export function parseCards(text: string, options: ParseOptions): (Card | Joker)[];
 export function parseCards(text: string, options?: ParseOptions): (Card | Joker)[] {
   if (typeof text !== 'string') refuse(`Card text must be a string, not ${quote(text)}.`);
@@ -77,6 +83,8 @@ export function parseCards(text: string, options?: ParseOptions): (Card | Joker)
 /**
  * Reads exactly one card, as people and other programs write it.
  *
+ * @throws A `CardGameError`: `invalid-card`, which quotes the part that is not a card.
+ *
  * @example
  * ```ts
  * import { parseCard } from 'cardtable';
@@ -85,7 +93,11 @@ export function parseCards(text: string, options?: ParseOptions): (Card | Joker)
  * ```
  */
 export function parseCard(text: string, options?: { jokers?: false }): Card;
-/** Reads one card, which may be a joker. */
+/**
+ * Reads one card, which may be a joker.
+ *
+ * @throws A `CardGameError`: `invalid-card`, which quotes the part that is not a card.
+ */
 export function parseCard(text: string, options: ParseOptions): Card | Joker;
 export function parseCard(text: string, options: ParseOptions = {}): Card | Joker {
   const [card, ...others] = parseCards(text, options);

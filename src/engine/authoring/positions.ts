@@ -7,6 +7,8 @@ import { CardGameError, quote } from '../../errors.js';
  *
  * @param place - The field at fault, such as `'hands[1]'`.
  * @param problem - The rest of the sentence, such as `'must not be empty'`.
+ *
+ * @throws A `CardGameError`: `invalid-position`, if the condition fails.
  */
 export function assertPosition(
   condition: unknown,
@@ -19,6 +21,8 @@ export function assertPosition(
 /**
  * For `fromPosition`: gives a function that turns the codes at a place into cards from `pack`. It
  * throws an `invalid-position` error for a card that is named more often than the pack has it.
+ *
+ * @throws A `CardGameError`: `invalid-position`, from the function that it gives, for a card that is named too often.
  *
  * @example
  * ```ts

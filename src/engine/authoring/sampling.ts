@@ -11,6 +11,8 @@ import type { Random } from '../../random/random.js';
  * @param shown - All that the view shows, with each card once. Hidden entries are ignored.
  * @param random - Shuffles the unseen cards. Without it they come in the pack's order.
  *
+ * @throws A `CardGameError`: `not-enough-cards` if the pack lacks a card that is shown, or has too few for those that are hidden.
+ *
  * @example
  * ```ts
  * import { createRandom, parseCards, sampleCards } from 'cardtable';

@@ -9,6 +9,8 @@ export function noSuchSeat(seat: unknown): CardGameError {
  * A seat's entry in a list that has one for each seat. Unlike `list[seat]`, it is never typed as
  * undefined: a seat that does not exist is refused as `not-your-turn`.
  *
+ * @throws A `CardGameError`: `not-your-turn`, if there is no such seat.
+ *
  * @example
  * ```ts
  * import { Deck, atSeat } from 'cardtable';

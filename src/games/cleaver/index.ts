@@ -3,10 +3,10 @@
  *
  * @module cardtable/cleaver
  */
-export { cleaverBot } from './bot.js';
-export { cleaverGrid, isCentreCell, type CleaverCell, type CleaverLine } from './cells.js';
+export { cleaverBot } from './bot/bot.js';
+export { cleaverGrid, isCentreCell, type CleaverCell, type CleaverLine } from './play/cells.js';
 export { cleaverPresets, type CleaverOptions, type CleaverPreset } from './options.js';
-export { previewPlacement, type CleaverCapture } from './preview.js';
+export { previewPlacement, type CleaverCapture } from './play/preview.js';
 export { cleaver } from './rules.js';
 export type * from './types.js';
-export { cleaverWords } from './words.js';
+export { cleaverWords } from './words/words.js';

@@ -2,16 +2,16 @@
 // are a line, and three cards of one rank on a cell a triple; either is captured at once. The border
 // takes only a card that completes a line, and is then locked. More captured cards win.
 import { Deck, Hand, Pile, defineRules, rankSeats, type Rules } from '../../index.js';
-import { apply, startTurn } from './apply.js';
-import { Board } from './board.js';
-import { quickMove } from './bot.js';
-import { estimate } from './estimate.js';
-import { check, legalMoves, moveSchema } from './moves.js';
+import { apply, startTurn } from './play/apply.js';
+import { Board } from './play/board.js';
+import { quickMove } from './bot/bot.js';
+import { estimate } from './bot/estimate.js';
+import { check, legalMoves, moveSchema } from './play/moves.js';
 import { optionRules } from './options.js';
-import { fromPosition, positionSchema, toPosition } from './position.js';
-import { HALF_PACKS, type State } from './state.js';
+import { fromPosition, positionSchema, toPosition } from './play/position.js';
+import { HALF_PACKS, type State } from './play/state.js';
 import type { CleaverTypes } from './types.js';
-import { allCards, hiddenCards, sample, view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './play/view.js';
 
 /**
  * The rules of Cleaver, for two players.

@@ -1,5 +1,5 @@
 import type { CardCode, CardsEvent, Place, Reader, Seat, ShownCard } from '../../index.js';
-import type { CleaverCell, CleaverLine } from './cells.js';
+import type { CleaverCell, CleaverLine } from './play/cells.js';
 import type { CleaverOptions, CleaverPreset } from './options.js';
 
 /** A move in Cleaver. */

@@ -3,9 +3,9 @@
  *
  * @module cardtable/idiot
  */
-export { idiotBot } from './bot.js';
+export { idiotBot } from './bot/bot.js';
 export { idiotPresets } from './options.js';
 export type { IdiotEffect, IdiotOptions, IdiotPreset } from './options.js';
 export { idiot } from './rules.js';
 export type * from './types.js';
-export { idiotWords } from './words.js';
+export { idiotWords } from './words/words.js';

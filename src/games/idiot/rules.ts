@@ -2,17 +2,17 @@
 // play must match or beat the pile; whoever cannot picks the pile up. Some ranks are wild, and some
 // reset, lower or burn the pile. Whoever is left with cards is the idiot.
 import { defineRules, rankSeats, type Outcome, type Rules } from '../../index.js';
-import { apply } from './apply.js';
-import { quickMove } from './bot.js';
-import { estimate } from './estimate.js';
-import { check } from './check.js';
-import { legalMoves, moveSchema } from './moves.js';
+import { apply } from './play/apply.js';
+import { quickMove } from './bot/bot.js';
+import { estimate } from './bot/estimate.js';
+import { check } from './play/check.js';
+import { legalMoves, moveSchema } from './play/moves.js';
 import { optionRules } from './options.js';
-import { fromPosition, positionSchema, toPosition } from './position.js';
-import { setup } from './setup.js';
-import { cardCount, endingOf, type State } from './state.js';
+import { fromPosition, positionSchema, toPosition } from './play/position.js';
+import { setup } from './play/setup.js';
+import { cardCount, endingOf, type State } from './play/state.js';
 import type { IdiotEnding, IdiotTypes } from './types.js';
-import { allCards, hiddenCards, sample, view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './play/view.js';
 
 function result(state: State): Outcome<IdiotEnding> | null {
   const reason = endingOf(state);

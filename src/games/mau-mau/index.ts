@@ -3,11 +3,11 @@
  *
  * @module cardtable/mau-mau
  */
-export { mauMauBot } from './bot.js';
+export { mauMauBot } from './bot/bot.js';
 export { mauMauMatch } from './match.js';
 export type * from './match-types.js';
 export { mauMauPresets } from './presets.js';
 export type { MauMauEffect, MauMauOptions, MauMauPreset, MauMauPresetValues } from './presets.js';
 export { mauMau } from './rules.js';
 export type * from './types.js';
-export { mauMauWords } from './words.js';
+export { mauMauWords } from './words/words.js';

@@ -15,25 +15,31 @@ import {
   type SetupContext,
 } from '../../index.js';
 import { integerIn, wholeNumber } from '../common/schemas.js';
-import { apply } from './apply.js';
-import { quickMove } from './bot.js';
-import { check } from './check.js';
-import { allSeats, deal, emptyRound } from './deal.js';
+import { apply } from './play/apply.js';
+import { quickMove } from './bot/bot.js';
+import { check } from './play/check.js';
+import { allSeats, deal, emptyRound } from './play/deal.js';
 import type {
   MauMauMatchEvent,
   MauMauMatchOptions,
   MauMauMatchTypes,
   MauMauScoreSheet,
 } from './match-types.js';
-import { legalMoves, moveSchema } from './moves.js';
+import { legalMoves, moveSchema } from './play/moves.js';
 import { assertOption, optionFields, optionRules } from './options.js';
-import { packFor, pointsOf } from './pack.js';
-import { positionFields, readPosition, toPosition } from './position.js';
+import { packFor, pointsOf } from './play/pack.js';
+import { positionFields, readPosition, toPosition } from './play/position.js';
 import type { MauMauPreset } from './presets.js';
-import { endingOf, result, shownHands, type Round } from './round.js';
-import { checkRounds, finalOutcome, isMatchOver, seatsStillIn, totalsOf } from './score-sheet.js';
+import { endingOf, result, shownHands, type Round } from './play/round.js';
+import {
+  checkRounds,
+  finalOutcome,
+  isMatchOver,
+  seatsStillIn,
+  totalsOf,
+} from './play/score-sheet.js';
 import type { MauMauEnding, MauMauEvent } from './types.js';
-import { allCards, hiddenCards, sample, view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './play/view.js';
 
 interface Match extends MauMauScoreSheet {
   options: MauMauMatchOptions;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CardGameError, RANKS, isCardCode, type OptionRules, type Rank } from '../../index.js';
 import { integerIn, rankKey, wholeNumber } from '../common/schemas.js';
-import { effectOf, packFor } from './pack.js';
+import { effectOf, packFor } from './play/pack.js';
 import { mauMauPresets, type MauMauOptions, type MauMauPreset } from './presets.js';
 
 /** Keeps every sum of points far inside what a number holds exactly. */

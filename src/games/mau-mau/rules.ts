@@ -3,16 +3,16 @@
 // cards wins, and the others score what they hold as penalty points.
 import * as v from 'valibot';
 import { defineRules, type Rules } from '../../index.js';
-import { apply } from './apply.js';
-import { quickMove } from './bot.js';
-import { check } from './check.js';
-import { deal, emptyRound } from './deal.js';
-import { legalMoves, moveSchema } from './moves.js';
+import { apply } from './play/apply.js';
+import { quickMove } from './bot/bot.js';
+import { check } from './play/check.js';
+import { deal, emptyRound } from './play/deal.js';
+import { legalMoves, moveSchema } from './play/moves.js';
 import { optionRules } from './options.js';
-import { positionFields, readPosition, toPosition } from './position.js';
-import { result, type Round } from './round.js';
+import { positionFields, readPosition, toPosition } from './play/position.js';
+import { result, type Round } from './play/round.js';
 import type { MauMauTypes } from './types.js';
-import { allCards, hiddenCards, sample, view } from './view.js';
+import { allCards, hiddenCards, sample, view } from './play/view.js';
 
 /**
  * The rules of one round of Mau Mau, for 2 to 10 players.

@@ -236,9 +236,8 @@ function isTakenBy(
 ): event is Event & { type: 'cards' } {
   if (event?.type !== 'cards' || event.to.seat !== seat || !move) return false;
   const { type, from, ...rest } = move as Move;
-  return (
-    Object.keys(rest).length === 0 && (from as ZonePlace | undefined)?.zone === event.from.zone
-  );
+  const namesSource = from ? (from as ZonePlace).zone === event.from.zone : type === 'draw';
+  return Object.keys(rest).length === 0 && namesSource;
 }
 
 const says = (seat: Seat, action: string, audience: Audience): string =>

@@ -4,8 +4,8 @@
  *
  * @module cardtable/client
  */
-export type { Proof, Terms, Witness } from '../deal/evidence.js';
+export type { Proof, Witness } from '../deal/evidence.js';
 export { verifyDeal, type DealCheck } from '../deal/verify-deal.js';
 export { joinTable, type JoinSettings } from './join-table.js';
 export type { OnlineClient, OnlineTable } from './online-client.js';
-export { openTable, type NewTable } from './open-table.js';
+export { openTable, type OpenSettings } from './open-table.js';

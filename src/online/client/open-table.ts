@@ -2,7 +2,7 @@ import { SETTINGS, readJson, readSettings } from '../../engine/input/read.js';
 import { post, readUrl } from './post.js';
 
 /** Settings for {@link openTable}. */
-export interface NewTable {
+export interface OpenSettings {
   /** The `id` of one of the server's games. */
   game: string;
   /** How many seats. It may be left out where the game allows only one number. */
@@ -24,7 +24,7 @@ export interface NewTable {
  *
  * @throws A `CardGameError`: `invalid-options`, `not-allowed`, `limit-reached` or `unavailable`.
  */
-export async function openTable(url: string, settings: NewTable): Promise<string> {
+export async function openTable(url: string, settings: OpenSettings): Promise<string> {
   const given = readSettings(settings, [
     'game',
     'players',

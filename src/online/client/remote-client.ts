@@ -3,8 +3,9 @@ import { MALFORMED, refusalOf } from '../../engine/input/judge.js';
 import { readJson } from '../../engine/input/read.js';
 import { freezeDeep } from '../../engine/json.js';
 import { Listeners } from '../../host/listeners.js';
-import { stale } from '../../host/referee.js';
-import { CardGameError, type Client, type Snapshot } from '../../index.js';
+import { stale, type Ruling as RulingOf } from '../../host/referee.js';
+import { snapshotWith } from '../../host/snapshots.js';
+import { CardGameError, type GameTypes, type Snapshot } from '../../index.js';
 import type { Proof, Witness } from '../deal/evidence.js';
 import type { Answer, Message, Request, TableNews, Update } from '../protocol.js';
 import type { Link, LinkEvents } from './link.js';
@@ -13,7 +14,7 @@ import { errorOf } from './post.js';
 import { Recorder } from './recorder.js';
 import { Session } from './session.js';
 
-type Ruling = Awaited<ReturnType<Client['play']>>;
+type Ruling = RulingOf<GameTypes>;
 
 const VERDICT_CODES = ['stale', 'game-over', 'not-your-turn', 'malformed-move', 'illegal-move'];
 
@@ -179,16 +180,7 @@ export class RemoteClient implements OnlineClient {
   }
 
   #tell(): void {
-    const [log, { length }] = [this.#events, this.#events];
-    let events: Snapshot['events'] | undefined;
-    this.snapshot = Object.freeze({
-      ...this.#update,
-      seats: this.#news.seats,
-      // The list is copied only if somebody reads it.
-      get events() {
-        return (events ??= Object.freeze(log.slice(0, length)));
-      },
-    });
+    this.snapshot = snapshotWith(this.#events, { ...this.#update, seats: this.#news.seats });
     this.#listeners.tell();
   }
 }

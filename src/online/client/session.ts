@@ -99,7 +99,7 @@ export class Session {
   #lose(error: CardGameError): void {
     if (error.reason === 'messageBytes') this.#settleAll(error);
     // For a player who has been at the table, a crowded server is only a reason to wait.
-    const isCrowded = error.code === 'limit-reached' && error.reason !== 'moves';
+    const isCrowded = error.code === 'limit-reached' && error.reason !== 'movesPerTable';
     const mayPass = this.#wasConnected
       ? error.code === 'unavailable' || isCrowded
       : error.code === 'unavailable' && this.#failures + 1 < FIRST_TRIES;

@@ -3,6 +3,6 @@
  *
  * @module cardtable/server
  */
-export type { Limits } from './limits.js';
+export type { ServerLimits } from './limits.js';
 export { serveTables, type TableServer } from './serve-tables.js';
 export type { ServerSettings } from './settings.js';

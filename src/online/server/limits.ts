@@ -1,36 +1,38 @@
 import { CardGameError } from '../../index.js';
 
 /** What a server allows. To pass one is a `limit-reached` error, whose `reason` is the limit's name. */
-export interface Limits {
+export interface ServerLimits {
   /** Tables in the store. By default, 10,000. */
-  tables: number;
+  tables?: number;
   /** Tables in the store that one address opened. By default, 100. */
-  tablesPerAddress: number;
+  tablesPerAddress?: number;
   /** Connections to this process. By default, 5,000. */
-  connections: number;
+  connections?: number;
   /** Connections to this process from one address. By default, 100. */
-  connectionsPerAddress: number;
+  connectionsPerAddress?: number;
   /** Connections that hold one seat. By default, 8. */
-  connectionsPerSeat: number;
+  connectionsPerSeat?: number;
   /** Spectators at one table. By default, 50. */
-  watchers: number;
+  watchersPerTable?: number;
   /** Requests to open or join a table, from one address. By default, 600. */
-  requestsPerMinute: number;
+  requestsPerMinute?: number;
   /** Messages on one connection. By default, 50. */
-  messagesPerSecond: number;
+  messagesPerSecond?: number;
   /** The size of a client's message or request. By default, 4,096. */
-  messageBytes: number;
+  messageBytes?: number;
   /** What may wait for a slow reader, beyond its first update. By default, 1,000,000. */
-  queuedBytes: number;
+  queuedBytes?: number;
   /** The characters of a name. By default, 24. */
-  nameLength: number;
+  nameLength?: number;
   /** The moves of all of a table's games. Each time that it is woken counts as one more. By default, 20,000. */
-  moves: number;
+  movesPerTable?: number;
   /** How long a table is kept after a game's end, if nobody comes to it. By default, 24. */
-  finishedHours: number;
+  finishedHours?: number;
   /** How long any other table is kept after its last move or visit. By default, 168. */
-  abandonedHours: number;
+  abandonedHours?: number;
 }
+
+export type Limits = Required<ServerLimits>;
 
 export const DEFAULT_LIMITS: Limits = {
   tables: 10_000,
@@ -38,13 +40,13 @@ export const DEFAULT_LIMITS: Limits = {
   connections: 5000,
   connectionsPerAddress: 100,
   connectionsPerSeat: 8,
-  watchers: 50,
+  watchersPerTable: 50,
   requestsPerMinute: 600,
   messagesPerSecond: 50,
   messageBytes: 4096,
   queuedBytes: 1_000_000,
   nameLength: 24,
-  moves: 20_000,
+  movesPerTable: 20_000,
   finishedHours: 24,
   abandonedHours: 168,
 };
@@ -55,13 +57,13 @@ const REFUSALS = {
   connections: 'The server has room for no more than # connections.',
   connectionsPerAddress: 'One address may have # connections at most.',
   connectionsPerSeat: 'One seat may have # connections at most.',
-  watchers: 'A table may have # spectators at most.',
+  watchersPerTable: 'A table may have # spectators at most.',
   requestsPerMinute: 'One address may make # requests a minute at most.',
   messagesPerSecond: 'A client may send # messages a second at most.',
   messageBytes: 'A message may have # bytes at most.',
   queuedBytes: 'This connection is more than # bytes behind.',
   nameLength: 'A name may have # characters at most.',
-  moves: 'This table has had the # moves that it may have.',
+  movesPerTable: 'This table has had the # moves that it may have.',
 };
 
 export type LimitName = keyof typeof REFUSALS;

@@ -5,7 +5,7 @@ import { validate } from '../../engine/input/schema.js';
 import { quote, requireInteger } from '../../errors.js';
 import { isCardGameError } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
-import type { NewTable } from '../client/open-table.js';
+import type { OpenSettings } from '../client/open-table.js';
 import { hashOf } from '../deal/evidence.js';
 import { startOf } from './games.js';
 import { requireWithin } from './limits.js';
@@ -17,7 +17,7 @@ import { tokenSchema } from './table/requests.js';
 
 const A_DAY = 24 * 60 * 60;
 
-const schemaOfNewTable = (): v.GenericSchema =>
+const schemaOfOpenSettings = (): v.GenericSchema =>
   v.object({
     game: v.string(),
     players: v.optional(v.number()),
@@ -30,7 +30,7 @@ const schemaOfNewTable = (): v.GenericSchema =>
 
 function openingOf(body: unknown, { games, onError }: Settings): Opening {
   const fields = readFields(readJson(body, SETTINGS), SETTINGS);
-  validate(schemaOfNewTable(), fields, SETTINGS);
+  validate(schemaOfOpenSettings(), fields, SETTINGS);
   const {
     game,
     players,
@@ -39,7 +39,7 @@ function openingOf(body: unknown, { games, onError }: Settings): Opening {
     turnSeconds = null,
     proof = true,
     token,
-  } = fields as unknown as NewTable;
+  } = fields as unknown as OpenSettings;
   const rules = games.get(game)?.rules;
   if (!rules)
     refuseAt(

@@ -3,10 +3,11 @@ import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import { SETTINGS, readFields, readSettings, refuseAt } from '../../engine/input/read.js';
 import { validate } from '../../engine/input/schema.js';
+import { neverThrowing } from '../../host/settings.js';
 import type { Bot, GameTypes, Rules } from '../../index.js';
 import { isPostgres } from '../stores/database.js';
 import { readGames, type HostedGame } from './games.js';
-import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { DEFAULT_LIMITS, type Limits, type ServerLimits } from './limits.js';
 
 /** Settings for {@link serveTables}. */
 export interface ServerSettings<Games extends readonly GameTypes[] = GameTypes[]> {
@@ -35,7 +36,7 @@ export interface ServerSettings<Games extends readonly GameTypes[] = GameTypes[]
   /** The least time before each move of a bot, in milliseconds. By default, 700. */
   pace?: number;
   /** Replaces some of the limits. */
-  limits?: Partial<Limits>;
+  limits?: ServerLimits;
   /** Hears of faults in a store, a rule module or a bot. By default, `console.error`. It may be told of hidden cards. */
   onError?: (error: unknown) => void;
 }
@@ -112,12 +113,6 @@ export function readServerSettings(given: ServerSettings): Settings {
     pace,
     games: readGames(settings.games),
     limits: { ...DEFAULT_LIMITS, ...settings.limits },
-    onError(error) {
-      try {
-        onError(error);
-      } catch {
-        // There is nobody left to tell, and the other tables must go on.
-      }
-    },
+    onError: neverThrowing(onError),
   };
 }

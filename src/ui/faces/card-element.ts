@@ -1,6 +1,6 @@
 import { Card, CardGameError, HIDDEN, Joker, isCardCode, type CardLike } from '../../index.js';
 import { labelOfCard } from '../../words/english.js';
-import { tableWords, type TableWords } from '../words.js';
+import { tableWords, type AllTableWords } from '../words.js';
 import { faceOf } from './face.js';
 
 /** The card that a code stands for, where no game says otherwise. */
@@ -9,7 +9,7 @@ export function cardOf(code: string): CardLike {
   return [Joker.red, Joker.black].find((joker) => joker.code === code) ?? { code };
 }
 
-export function spokenName(card: CardLike, words: TableWords): string {
+export function spokenName(card: CardLike, words: AllTableWords): string {
   if (card.code === HIDDEN) return words.faceDown;
   return words.cardName?.(card) ?? (card instanceof Card ? card.name : labelOfCard(card));
 }

@@ -63,7 +63,7 @@ function drawSeat(seat: Seat, scene: CleaverScene, words: Wording): SeatLayout<C
   });
   const captured = atSeat(view.captured, seat);
   return {
-    toMove: seat === view.turn,
+    mustMove: seat === view.turn,
     notes: [seat === 0 ? phrases.black : phrases.red, words.score(captured.length)],
     zones: [
       {
@@ -101,7 +101,7 @@ function draw(scene: CleaverScene, words: Wording): Layout<CleaverMove> {
 /** The table of Cleaver. */
 export const cleaverLook: Look<CleaverTypes, keyof (typeof cleaverWords)['phrases']> = {
   words: cleaverWords,
-  rules: [cleaver],
+  games: [cleaver],
   draw,
   hint: (input, signal) => searchForHint(cleaver, input, signal),
 };

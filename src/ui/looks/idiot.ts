@@ -163,7 +163,7 @@ function draw(scene: IdiotScene, words: Wording): Layout<IdiotMove> {
   return {
     seats: view.seats.map((cards, seat) => ({
       zones: zonesOf(seat, cards, scene, words),
-      toMove: seat === view.turn || view.arranging.includes(seat),
+      mustMove: seat === view.turn || view.arranging.includes(seat),
       out: view.out.includes(seat),
     })),
     middle: [
@@ -203,7 +203,7 @@ function draw(scene: IdiotScene, words: Wording): Layout<IdiotMove> {
 /** The table of Idiot. */
 export const idiotLook: Look<IdiotTypes, keyof (typeof idiotWords)['phrases']> = {
   words: idiotWords,
-  rules: [idiot],
+  games: [idiot],
   draw,
   hint: (input, signal) => searchForHint(idiot, input, signal),
 };

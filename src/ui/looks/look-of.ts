@@ -18,5 +18,5 @@ export function lookOf<T extends GameTypes>(rules: Rules<T>): Look<T> {
     'nextChoice' in rules
       ? kitLook(rules as unknown as AnyKitGame)
       : plainLook(rules as unknown as Rules<GameTypes>);
-  return { ...look, rules: [rules] } as unknown as Look<T>;
+  return { ...look, games: [rules] } as unknown as Look<T>;
 }

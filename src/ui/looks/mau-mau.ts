@@ -108,7 +108,7 @@ function drawSeat(seat: Seat, scene: MauMauScene, { phrases }: Wording): SeatLay
   return {
     zones: [{ place: { zone: 'hand', seat }, label: phrases.hand, shape: 'hand', cards }],
     notes,
-    toMove: seat === view.turn,
+    mustMove: seat === view.turn,
     out: hand.length === 0 && view.turn !== null,
   };
 }
@@ -197,7 +197,7 @@ function roundEnd(
 
 const look: Look<Types, keyof Wording['phrases']> = {
   words: mauMauWords,
-  rules: [mauMau, mauMauMatch] as never,
+  games: [mauMau, mauMauMatch] as never,
   draw,
   roundEnd,
   hint: ({ view, ...input }, signal) =>

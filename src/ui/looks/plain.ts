@@ -62,7 +62,7 @@ export const plainLook = (rules: Rules<GameTypes>): Look => ({
     const hasFields = typeof view === 'object' && view !== null && !Array.isArray(view);
     const fields = hasFields ? Object.entries(view) : [[words.title, view] as const];
     return {
-      seats: seats.map((_, seat) => ({ zones: [], toMove: seat === turn })),
+      seats: seats.map((_, seat) => ({ zones: [], mustMove: seat === turn })),
       middle: [],
       facts: fields.map(([name, value]) => [capitalised(inWords(name)), textOf(value)]),
       buttons: legalMoves.map((play) => ({ label: words.move(play, scene), click: { play } })),

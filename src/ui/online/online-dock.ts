@@ -7,7 +7,7 @@ import type { Look } from '../look.js';
 import { button, type DockExtras } from '../view/dock.js';
 import { classes, part, type Child } from '../view/patch.js';
 import { namesOf } from '../view/score-sheet.js';
-import { fill, type TableWords } from '../words.js';
+import { fill, type AllTableWords } from '../words.js';
 
 export const isOnline = (client: object): client is OnlineClient => 'playAgain' in client;
 
@@ -22,10 +22,10 @@ function download(name: string, json: unknown): void {
 export class OnlineDock {
   readonly #client: OnlineClient;
   readonly #look: Look;
-  readonly #words: TableWords;
+  readonly #words: AllTableWords;
   #checked: { secret: string; check: DealCheck } | undefined;
 
-  constructor(client: OnlineClient, look: Look, words: TableWords) {
+  constructor(client: OnlineClient, look: Look, words: AllTableWords) {
     this.#client = client;
     this.#look = look;
     this.#words = words;
@@ -92,7 +92,7 @@ export class OnlineDock {
   /** A check replays the whole game, so it is made once. */
   #check(proof: Proof): DealCheck | undefined {
     const { witness } = this.#client;
-    const rules = this.#look.rules?.find(({ id }) => id === witness?.game);
+    const rules = this.#look.games?.find(({ id }) => id === witness?.game);
     if (!witness || !rules) return undefined;
     if (this.#checked?.secret !== proof.secret)
       this.#checked = { secret: proof.secret, check: verifyDeal(rules, proof, witness) };

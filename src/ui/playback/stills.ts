@@ -13,7 +13,11 @@ export function stilled(layout: Layout): Layout {
     click: zone.click && {},
     cards: zone.cards.map(({ code, by, click }) => ({ code, by, click: click && {} })),
   }));
-  return { ...still, buttons: [], seats: still.seats.map((seat) => ({ ...seat, toMove: false })) };
+  return {
+    ...still,
+    buttons: [],
+    seats: still.seats.map((seat) => ({ ...seat, mustMove: false })),
+  };
 }
 
 export function afterTransfers(layout: Layout, transfers: readonly Transfer[]): Layout {

@@ -1,7 +1,7 @@
 // The strip that always stays in view: the latest news, the prompt, and the buttons.
 import type { Click, Layout } from '../look.js';
 import type { Sitting } from '../sitting.js';
-import { fill, type TableWords } from '../words.js';
+import { fill, type AllTableWords } from '../words.js';
 import { classes, part, type Child, type Part } from './patch.js';
 import { drawScoreSheet, namesOf, verdictOf } from './score-sheet.js';
 import { spoken, withCards } from './text.js';
@@ -19,7 +19,12 @@ export interface DockExtras {
   buttons: Child[];
 }
 
-export const button = (label: string, onClick: () => void, words: TableWords, flags = {}): Part =>
+export const button = (
+  label: string,
+  onClick: () => void,
+  words: AllTableWords,
+  flags = {},
+): Part =>
   part(
     'button',
     // A button that comes to mean something else is another element, so a click that began on the old one is lost.
@@ -27,12 +32,12 @@ export const button = (label: string, onClick: () => void, words: TableWords, fl
     ...withCards(label, words),
   );
 
-function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: TableWords): string {
+function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: AllTableWords): string {
   if (snapshot.legalMoves.length > 0 || snapshot.view === null)
     return layout.prompt ?? words.yourTurn;
   if (layout.seats[snapshot.seat ?? -1]?.out) return words.youAreOut;
   const awaited = [...layout.seats.keys()].filter(
-    (seat) => layout.seats[seat]?.toMove && seat !== snapshot.seat,
+    (seat) => layout.seats[seat]?.mustMove && seat !== snapshot.seat,
   );
   if (frame.still || awaited.length === 0) return '…';
   const names = namesOf(awaited, snapshot, words);
@@ -42,7 +47,7 @@ function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: TableWord
 function buttonsOf(
   sitting: Sitting,
   layout: Layout,
-  words: TableWords,
+  words: AllTableWords,
   actions: DockActions,
 ): Child[] {
   const { snapshot, frame, picked, hint } = sitting;
@@ -67,7 +72,7 @@ function buttonsOf(
 export function drawDock(
   sitting: Sitting,
   layout: Layout,
-  words: TableWords,
+  words: AllTableWords,
   scoreInWords: (score: number) => string,
   actions: DockActions,
   extras?: DockExtras,

@@ -5,8 +5,9 @@ import type { Box, PlacedZone, Spot } from '../geometry/cards.js';
 import type { Felt, PlacedSeat } from '../geometry/felt.js';
 import type { CardLayout, Click, Layout, SeatLayout, ZoneLayout } from '../look.js';
 import { keyOf } from '../places.js';
-import { fill, type TableWords } from '../words.js';
+import { fill, type AllTableWords } from '../words.js';
 import { classes, part, type Part } from './patch.js';
+import { nameOf } from './score-sheet.js';
 import { withCards } from './text.js';
 
 /** Under this width, in pixels, a card gets the simpler face. */
@@ -15,7 +16,7 @@ export const SMALL_CARD = 50;
 /** What drawing needs besides the layout. */
 export interface Canvas {
   snapshot: Snapshot;
-  words: TableWords;
+  words: AllTableWords;
   cardOf(code: string): CardLike;
   faceOf(code: string, isSmall: boolean): Node;
   /** The codes and the keys of places that the hint names. */
@@ -147,9 +148,9 @@ function drawSeat(
   canvas: Canvas,
 ): Part {
   const { snapshot, words } = canvas;
-  const { click, toMove, out, notes = [] } = layout;
+  const { click, mustMove, out, notes = [] } = layout;
   const isOwn = seat === snapshot.seat;
-  const name = isOwn ? words.you : (snapshot.seats[seat]?.name ?? '');
+  const name = nameOf(seat, snapshot, words);
   const facts = [
     ...notes,
     out && words.out,
@@ -159,7 +160,7 @@ function drawSeat(
     'div',
     {
       key: `${seat}`,
-      class: classes({ seat: true, own: isOwn, 'to-move': toMove, out }),
+      class: classes({ seat: true, own: isOwn, 'must-move': mustMove, out }),
       role: 'group',
       'aria-label': name || words.freeSeat,
       'data-seat': seat,

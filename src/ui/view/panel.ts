@@ -1,6 +1,6 @@
 // The tool bar, and the panel that it opens: the log, or how to play.
 import type { Sitting } from '../sitting.js';
-import type { TableWords } from '../words.js';
+import type { AllTableWords } from '../words.js';
 import { button } from './dock.js';
 import { classes, part, type Child, type Part } from './patch.js';
 import { spoken, withCards } from './text.js';
@@ -18,7 +18,10 @@ export interface Tools {
   hint: (() => void) | null | undefined;
 }
 
-export function drawBar({ title, help, page, open, undo, hint }: Tools, words: TableWords): Part {
+export function drawBar(
+  { title, help, page, open, undo, hint }: Tools,
+  words: AllTableWords,
+): Part {
   const tool = (label: string, onClick: () => void, state: object): Part =>
     part('button', { key: label, class: 'button', onClick, ...state }, label);
   const tab = (own: Page): Part =>
@@ -38,7 +41,7 @@ export function drawBar({ title, help, page, open, undo, hint }: Tools, words: T
 export function drawPanel(
   { log, frame }: Sitting,
   { page, help, open }: Tools,
-  words: TableWords,
+  words: AllTableWords,
 ): Child[] {
   const lines = log.map(({ id, text }) => part('li', { key: `${id}` }, ...withCards(text, words)));
   // Until something has happened, a wide table has room for the rules.

@@ -2,15 +2,15 @@
 import type { Seat, Snapshot } from '../../index.js';
 import { listed } from '../../words/english.js';
 import type { RoundEnd } from '../look.js';
-import { fill, type TableWords } from '../words.js';
+import { fill, type AllTableWords } from '../words.js';
 import { classes, part, type Part } from './patch.js';
 import { withCards } from './text.js';
 
-export const nameOf = (seat: Seat, snapshot: Snapshot, words: TableWords): string =>
+export const nameOf = (seat: Seat, snapshot: Snapshot, words: AllTableWords): string =>
   seat === snapshot.seat ? words.you : (snapshot.seats[seat]?.name ?? '');
 
 /** The reader comes first, so that "You" begins the sentence. */
-export const namesOf = (seats: readonly Seat[], snapshot: Snapshot, words: TableWords): string =>
+export const namesOf = (seats: readonly Seat[], snapshot: Snapshot, words: AllTableWords): string =>
   listed(
     [...seats]
       .sort((a, b) => Number(b === snapshot.seat) - Number(a === snapshot.seat))
@@ -21,7 +21,7 @@ export const namesOf = (seats: readonly Seat[], snapshot: Snapshot, words: Table
 export function verdictOf(
   snapshot: Snapshot,
   round: RoundEnd | undefined,
-  words: TableWords,
+  words: AllTableWords,
 ): string {
   const winners = snapshot.result?.winners ?? round?.winners ?? [];
   const names = namesOf(winners, snapshot, words);
@@ -34,7 +34,7 @@ export function verdictOf(
 export function drawScoreSheet(
   snapshot: Snapshot,
   round: RoundEnd | undefined,
-  words: TableWords,
+  words: AllTableWords,
   scoreInWords: (score: number) => string,
 ): Part {
   const { result } = snapshot;

@@ -46,13 +46,13 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
 .sky { position: absolute; inset: 0; z-index: 2; pointer-events: none; }
 .mat, .plate, .zone, .card, .face, .ghost, .target, .signs, .badge, .caption, dl, .cell small { position: absolute; }
 .mat { border-radius: 12px; background: #0003; }
-.to-move .mat { box-shadow: inset 0 0 0 2px color-mix(in srgb, var(--accent) 70%, transparent); }
+.must-move .mat { box-shadow: inset 0 0 0 2px color-mix(in srgb, var(--accent) 70%, transparent); }
 .plate {
   display: flex; flex-wrap: wrap; gap: 0 8px; align-items: baseline; align-content: center; justify-content: center;
   padding: 3px 6px 0; overflow: hidden; font-size: 12px; line-height: 15px; white-space: nowrap; pointer-events: none;
 }
 .name { max-width: 100%; overflow: hidden; font-size: 14px; line-height: 18px; text-overflow: ellipsis; }
-.to-move .name { color: var(--accent); }
+.must-move .name { color: var(--accent); }
 .signs { display: flex; gap: 6px; align-items: center; justify-content: center; font-size: 13px; white-space: nowrap; }
 .signs > span { padding: 2px 9px; overflow: hidden; border-radius: 11px; text-overflow: ellipsis; background: var(--panel); }
 dl { display: grid; grid-template-columns: auto auto; gap: 6px 14px; place-content: safe center; overflow: auto; overflow-wrap: anywhere; }

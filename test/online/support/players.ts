@@ -49,7 +49,8 @@ export async function playOn(client, { isDone = () => false, pause } = {}) {
     if (pause) await pause();
     const verdict = await client.play(move, snapshot.revision);
     if (verdict.ok) made.push(move);
-    else expect(verdict.code).toBe('stale');
+    // In Cheat, another's challenge can end the wait and make it this seat's turn.
+    else if (client.table.game !== 'cheat') expect(verdict.code).toBe('stale');
   }
 }
 

@@ -1,5 +1,6 @@
 // A table while people are at it. Each change is made in memory, appended to the log, and only then told.
 import { sameJson } from '../../../engine/json.js';
+import { stale } from '../../../host/referee.js';
 import { usualName } from '../../../host/settings.js';
 import { CardGameError, type SavedGame, type Seat } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
@@ -30,7 +31,7 @@ interface Asked {
   id: number;
 }
 
-const STALE: Answer = { ok: false, code: 'stale', message: 'The game has moved on.' };
+const STALE: Answer = stale();
 
 export const takenOver = (): CardGameError =>
   unavailable('The table has moved to another process.');
@@ -83,7 +84,7 @@ export class LiveTable {
     const { limits } = this.#settings;
     const seat = token === undefined ? null : this.#seatFor(hashOf(token), name);
     const others = [...this.guests].filter((other) => other.seat === seat).length;
-    requireWithin(limits, seat === null ? 'watchers' : 'connectionsPerSeat', others + 1);
+    requireWithin(limits, seat === null ? 'watchersPerTable' : 'connectionsPerSeat', others + 1);
     guest.seat = seat;
     this.guests.add(guest);
     this.#tell(seat === null ? [guest] : this.guests, true, { guest, id });
@@ -221,8 +222,8 @@ export class LiveTable {
     if (!send) return;
     this.journal.append(entry, !this.#isPlaying);
     this.journal.afterwards(send);
-    if (ledger.used < this.#settings.limits.moves) return;
-    this.stopped = limitReached(this.#settings.limits, 'moves');
+    if (ledger.used < this.#settings.limits.movesPerTable) return;
+    this.stopped = limitReached(this.#settings.limits, 'movesPerTable');
     match?.close();
     this.journal.afterwards(() => this.stop(this.stopped as CardGameError));
   }

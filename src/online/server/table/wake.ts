@@ -35,6 +35,6 @@ export async function wakeTable(id: string, context: Context): Promise<LiveTable
       'unknown-table',
       `Table ${id} is for ${printable(game, 40)}, which this server does not have.`,
     );
-  requireWithin(limits, 'moves', ledger.used + 1);
+  requireWithin(limits, 'movesPerTable', ledger.used + 1);
   return unlessDamaged(() => new LiveTable(id, ledger, rows.length, hosted, context));
 }

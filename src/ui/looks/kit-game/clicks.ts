@@ -154,8 +154,10 @@ export class Clicks {
     const paths = this.#paths.along(picks);
     const leading = paths.filter((path) => this.#paths.leadsToMove(path));
     const [only] = leading;
-    // Where there are several types of move, one click on a card or a place does not say enough to make one.
-    const isDeliberate = before.length > 0 || pick.kind === 'choose' || this.#fresh.length === 1;
+    // One click on a place does not say enough if there is any other type of move, nor one on a card if another has choices.
+    const rivals =
+      pick.kind === 'card' ? this.#fresh.filter((path) => !isWhole(path)) : this.#fresh;
+    const isDeliberate = before.length > 0 || pick.kind === 'choose' || rivals.length === 1;
     if (only && leading.length === 1 && isWhole(only) && isDeliberate)
       return { play: only.move, offered: true };
     if (only) return { pick: encode(picks), offered: true };

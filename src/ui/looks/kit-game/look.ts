@@ -103,7 +103,7 @@ class KitTable {
       seats: view.totals.map((_, seat) => ({
         zones: zonesOf(seat),
         notes: notesOf(seat),
-        toMove: mustMove(seat),
+        mustMove: mustMove(seat),
         ...clicks.onSeat(seat),
       })),
       middle: [common.filter((zone) => !isColumn(zone)), common.filter(isColumn)].filter(

@@ -1,0 +1,62 @@
+import {
+  atSeat,
+  type Deck,
+  type Hand,
+  type MoveContext,
+  type Pile,
+  type Seat,
+} from '../../../index.js';
+import type { Roles } from './fit.js';
+import type { IdiotOptions } from '../options.js';
+import type { IdiotEnding, IdiotEvent } from '../types.js';
+
+export interface Player {
+  hand: Hand;
+  faceUp: Hand;
+  faceDown: Hand;
+  known: Hand;
+}
+
+export interface State {
+  options: IdiotOptions;
+  roles: Roles;
+  stock: Deck;
+  pile: Pile;
+  burned: Pile;
+  seats: Player[];
+  turn: Seat;
+  direction: 1 | -1;
+  arranging: Seat[];
+  out: Seat[];
+  quietMoves: number;
+}
+
+export type Context = MoveContext<IdiotEvent>;
+
+export const playerAt = (state: State, seat: Seat): Player => atSeat(state.seats, seat);
+
+export const cardCount = ({ hand, faceUp, faceDown }: Player): number =>
+  hand.size + faceUp.size + faceDown.size;
+
+/** A seat plays from its hand; with an empty hand, from its face-up cards; with neither, blind. */
+export function zoneOf(player: Player): 'hand' | 'faceUp' | 'faceDown' {
+  if (player.hand.size > 0) return 'hand';
+  return player.faceUp.size > 0 ? 'faceUp' : 'faceDown';
+}
+
+/** The cards that the seat chooses among: none when it is down to face-down cards. */
+export const openCards = (player: Player): Hand =>
+  player.hand.size > 0 ? player.hand : player.faceUp;
+
+export function nextSeatStillIn(state: State, seat: Seat): Seat {
+  const players = state.seats.length;
+  let next = seat;
+  do next = (next + state.direction + players) % players;
+  while (cardCount(playerAt(state, next)) === 0);
+  return next;
+}
+
+export function endingOf(state: State): IdiotEnding | null {
+  if (state.out.length >= state.seats.length - 1) return 'finished';
+  return state.quietMoves >= state.options.stalemateAfter ? 'stalemate' : null;
+}
