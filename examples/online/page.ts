@@ -46,7 +46,7 @@ async function sitDown(id: string, seat: KeptSeat): Promise<void> {
     if (isCardGameError(error) && error.code === 'table-full') forgetSeat(id);
     throw error;
   });
-  const keep = (): void => void keepSeat(id, { ...seat, witness: client.witness ?? undefined });
+  const keep = (): void => void keepSeat(id, { ...seat, witness: client.witness });
   client.subscribe(keep);
   keep();
 }

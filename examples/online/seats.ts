@@ -7,7 +7,7 @@ const MOST_SEATS = 20;
 export interface KeptSeat {
   token: string;
   name?: string;
-  witness?: Witness;
+  witness?: Witness | null;
 }
 
 export const newToken = (): string =>

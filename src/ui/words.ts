@@ -114,7 +114,7 @@ export const tableWords: AllTableWords = {
   closed: 'Not connected. {why}',
   dealFair: '✓ The deal checked out.',
   dealUnfair: '✗ The deal did not check out. {why}',
-  dealUnchecked: 'The deal was not checked: this device had no part in it.',
+  dealUnchecked: 'The deal was not checked: this device has no record of it.',
   saveProof: 'Save the proof',
 };
 

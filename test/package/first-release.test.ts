@@ -70,10 +70,8 @@ describe.runIf(hasHistory)('the examples of 0.1.0', () => {
   it('play in the browser, with a bot in a worker', async () => {
     const outDir = join(folder, 'site');
     const alias = [
-      {
-        find: /^cardtable(?:\/(.+))?$/,
-        replacement: (_, name = 'index') => resolve(`dist/${name}.js`),
-      },
+      { find: /^cardtable$/, replacement: resolve('dist/index.js') },
+      { find: /^cardtable\/(.+)$/, replacement: resolve('dist/$1.js') },
     ];
     await build({
       root: join(folder, 'examples/browser'),

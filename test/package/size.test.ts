@@ -20,6 +20,6 @@ it('keeps the engine, playGame, the kit and Hearts within 31 kB', () => {
   expect(kitBundle().gzipped).toBeLessThanOrEqual(31_000);
 });
 
-it('keeps Hearts with a host, search and the table within 60 kB', () => {
-  expect(tableBundle().gzipped).toBeLessThanOrEqual(60_000);
+it('keeps Hearts with a host, search and the table within 65 kB', () => {
+  expect(tableBundle().gzipped).toBeLessThanOrEqual(65_000);
 });

@@ -15,11 +15,11 @@ export interface JoinSettings<T extends GameTypes = GameTypes> {
   /** What the others see. It is kept from the time that the seat is taken. By default, an animal's. */
   name?: string;
   /** A secret of 16 to 200 characters, which gets the same seat back. By default, a new one is made. */
-  token?: string;
+  token?: string | null;
   /** With true, takes no seat. */
   watch?: boolean;
   /** The `witness` of an earlier client for this seat, so that the deal can still be checked after a reload. */
-  witness?: Witness;
+  witness?: Witness | null;
   /** The table's game, which gives the client its types. */
   rules?: Rules<T>;
 }
@@ -53,11 +53,13 @@ export async function joinTable<T extends GameTypes = GameTypes>(
   if (witness !== undefined) requireWitness(witness);
 
   const sdk = await importFor('cardtable/client', import('@colyseus/sdk'));
-  const hello = watch ? { type: 'hello' as const } : { type: 'hello' as const, token, name };
+  const hello = watch
+    ? { type: 'hello' as const }
+    : { type: 'hello' as const, token: token ?? undefined, name };
   const client = new RemoteClient(
     (events) => openLink(sdk, server, id, events),
     hello,
-    watch ? undefined : copyJson(witness),
+    watch ? undefined : copyJson(witness ?? undefined),
   );
   await client.arrived;
   if (rules && rules.id !== client.table.game) {
