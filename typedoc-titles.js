@@ -1,6 +1,6 @@
 // A TypeDoc plugin. It names each guide after its heading, and not after its file, and sums it up in the README's words.
 import { readFileSync } from 'node:fs';
-import { Comment, Converter } from 'typedoc';
+import { Converter } from 'typedoc';
 
 export function load(app) {
   const readme = readFileSync('README.md', 'utf8');
@@ -11,6 +11,6 @@ export function load(app) {
     const [heading, title] = /^# (.+)\n/.exec(guide.content[0].text);
     guide.name = title;
     guide.content[0].text = guide.content[0].text.slice(heading.length);
-    guide.comment = new Comment([{ kind: 'text', text: summary }]);
+    guide.frontmatter.summary = summary;
   });
 }

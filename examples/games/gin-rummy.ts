@@ -116,7 +116,7 @@ export const ginRummy = defineGame({
       .when((t) => t.vars.phase === 'defend' && t.vars.deadwood > 0)
       .card('card', (t, me) => t.hand(me))
       .zone('onto', (t, me) => meldsOf(t, t.next(me)))
-      .rule('It does not extend that meld.', (t, _, { card, onto }) => {
+      .rule('It does not extend that meld.', (_t, _me, { card, onto }) => {
         return meldsIn([...onto, card]).some((meld) => meld.length > onto.size);
       })
       .do((t, me, { card, onto }) => t.hand(me).move(card, onto)),

@@ -49,7 +49,7 @@ export const golf = defineGame({
         .when((t) => t.waiting.length > 0)
         .zone('first', gridOf)
         .zone('second', (t, me, { first }) => gridOf(t, me).filter((zone) => zone !== first))
-        .do((t, me, { first, second }) => {
+        .do((_, me, { first, second }) => {
           for (const zone of [first, second]) zone.show(zone, [me]);
         }),
       draw: toStart.do((t, me) => t.stock.draw(1, t.drawn(me))),

@@ -13,7 +13,7 @@ export interface HostSettings<T extends GameTypes = GameTypes> {
   pace?: number;
   /** How long a seat that must move may take. Then `standIn` makes that one move. */
   turnSeconds?: number;
-  /** By default the first of `bots`, or else chance. */
+  /** By default the first of `bots`, or else `randomBot`. */
   standIn?: Bot<T['view'], T['move']>;
   /** Hears of a bot or a listener that throws, and of a bot's illegal move. By default, `console.error`. */
   onError?: (error: unknown) => void;

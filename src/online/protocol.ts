@@ -3,8 +3,8 @@ import type { ErrorCode, Seat, Snapshot } from '../index.js';
 import type { Proof, Terms } from './deal/evidence.js';
 
 export type Request =
-  /** The first on a connection. With no token it is a spectator's. */
-  | { type: 'hello'; token?: string; name?: string }
+  /** The first on a connection. With no token it is a spectator's. `game` is the one that it expects. */
+  | { type: 'hello'; token?: string; name?: string; game?: string }
   /** `number` is that of the game that is to be dealt. */
   | { type: 'ready'; number: number; contribution: string }
   | { type: 'start'; number: number }

@@ -403,6 +403,7 @@ describe('the server', () => {
 it('refuses what is wrong in a new table or a join, by name', async () => {
   const { url } = await serve();
   const id = await openTable(url, { game: 'cleaver' });
+  const elsewhere = await join(url, await openTable(url, { game: 'cleaver' }));
   const mistakes = [
     ['game', () => openTable(url, { game: 'poker' })],
     ['players', () => openTable(url, { game: 'idiot', players: 11 })],
@@ -414,13 +415,18 @@ it('refuses what is wrong in a new table or a join, by name', async () => {
     ['token', () => joinTable(url, id, { token: 'short' })],
     ['control', () => joinTable(url, id, { name: '\u001b[2J' })],
     ['witness', () => joinTable(url, id, { witness: {} })],
-    ['rules', () => joinTable(url, id, { watch: true, rules: idiot })],
+    ['rules', () => joinTable(url, id, { rules: idiot })],
+    [
+      'another table',
+      () => joinTable(url, id, { token: elsewhere.token, witness: elsewhere.witness }),
+    ],
   ];
   for (const [name, call] of mistakes)
     await expect(call()).rejects.toMatchObject({
       code: 'invalid-options',
       message: expect.stringContaining(name),
     });
+  expect((await join(url, id)).table.seat).toBe(0);
   for (const other of ['0'.repeat(20), 'a/../b'])
     await expect(joinTable(url, other)).rejects.toEqual(refusal('unknown-table'));
   await expect(joinTable(`http://127.0.0.1:${await freePort()}`, id)).rejects.toEqual(

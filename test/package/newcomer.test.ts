@@ -1,7 +1,15 @@
 // The README's own way, in an empty folder outside the checkout: its commands and its files, in their order.
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -110,6 +118,15 @@ it('plays it from two browsers through a server', { timeout: 300_000 }, async ()
   await Promise.all([first, second].map(playToEnd));
   for (const page of [first, second])
     expect(await page.textContent('.deal')).toContain('checked out');
+});
+
+it("has example games that compile under the flags of Vite's template", () => {
+  cpSync(join(folder, 'node_modules/cardtable/examples/games'), join(folder, 'games'), {
+    recursive: true,
+  });
+  const names = readdirSync(join(folder, 'games')).map((name) => `games/${name}`);
+  expect(names).toContain('games/hearts.ts');
+  expectToCompile(...names, '--noUnusedLocals', '--erasableSyntaxOnly', '--verbatimModuleSyntax');
 });
 
 it('serves and joins a table from CommonJS too', () => {

@@ -1,5 +1,7 @@
 // A look has no DOM in it, so every path of clicks can be walked here.
 import { createGame, createHost, createRandom, randomBot } from 'cardtable';
+import { defineGame, perSeat, shared } from 'cardtable/kit';
+import { lookOf } from 'cardtable/ui';
 import { describe, expect, it } from 'vitest';
 import { offerings, usualPlayers } from '../../examples/common/catalogue.js';
 
@@ -68,5 +70,43 @@ describe.each(offerings.map((offering) => [offering.rules.id, offering]))('%s', 
       }
       host.close();
     }
+  });
+});
+
+describe('a kit game of several steps', () => {
+  const rules = defineGame({
+    id: 'gifts',
+    players: 3,
+    zones: { stock: shared('nobody'), hand: perSeat('owner') },
+    vars: { bids: [2, 3, 0] },
+    setup: (t) => t.stock.deal(3, t.hand),
+    moves: (move) => ({
+      give: move
+        .cards('cards', 2, (t, me) => t.hand(me))
+        .seat('to', (t, me) => t.others(me))
+        .do(() => {}),
+    }),
+  });
+  const look = lookOf(rules);
+  const position = { zones: { hand: [['2C', '3C', '4C'], [], []] } };
+  const { snapshot } = createHost(createGame(rules, { position })).connect(0);
+  const draw = (picked) => look.draw({ ...snapshot, picked }, look.words);
+
+  it('asks for the next choice once the cards are picked', () => {
+    const pickCard = (picked, index) => draw(picked).seats[0].zones[0].cards[index].click.pick;
+    const { prompt, buttons, seats } = draw(pickCard(pickCard([], 0), 1));
+    expect([prompt, buttons, seats[2].click.play]).toEqual([
+      'Give 2♣ 3♣ to: choose a player.',
+      [],
+      { type: 'give', cards: ['2C', '3C'], to: 2 },
+    ]);
+  });
+
+  it("shows a seat's 0 beside the others' numbers", () => {
+    expect(draw([]).seats.map(({ notes }) => notes)).toEqual([
+      ['bids: 2'],
+      ['bids: 3'],
+      ['bids: 0'],
+    ]);
   });
 });

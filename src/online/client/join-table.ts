@@ -2,7 +2,7 @@ import { SETTINGS, readSettings, refuseAt } from '../../engine/input/read.js';
 import { copyJson } from '../../engine/json.js';
 import type { GameTypes, Rules } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
-import type { Witness } from '../deal/evidence.js';
+import { hashOf, type Witness } from '../deal/evidence.js';
 import { requireWitness } from '../deal/verify-deal.js';
 import { importFor } from '../peers.js';
 import { openLink } from './link.js';
@@ -18,7 +18,7 @@ export interface JoinSettings<T extends GameTypes = GameTypes> {
   token?: string | null;
   /** With true, takes no seat. */
   watch?: boolean;
-  /** The `witness` of an earlier client for this seat, so that the deal can still be checked after a reload. */
+  /** The `witness` of an earlier client with this table and token, so that the deal can still be checked after a reload. */
   witness?: Witness | null;
   /** The table's game, which gives the client its types. */
   rules?: Rules<T>;
@@ -50,21 +50,19 @@ export async function joinTable<T extends GameTypes = GameTypes>(
   if (name !== undefined && typeof name !== 'string') refuseAt(SETTINGS, ['name'], 'must be text');
   if (!watch && !(typeof token === 'string' && token.length >= 16 && token.length <= 200))
     refuseAt(SETTINGS, ['token'], 'must be a text of 16 to 200 characters');
-  if (witness !== undefined) requireWitness(witness);
+  const holder = hashOf(`${id}:${token}`);
+  if (witness && !watch) requireWitness(witness);
+  if (witness && !watch && witness.holder !== holder)
+    refuseAt(SETTINGS, ['witness'], 'is of another table, or of another token');
 
   const sdk = await importFor('cardtable/client', import('@colyseus/sdk'));
-  const hello = watch
-    ? { type: 'hello' as const }
-    : { type: 'hello' as const, token: token ?? undefined, name };
+  const player = watch ? {} : { token: token ?? undefined, name };
   const client = new RemoteClient(
     (events) => openLink(sdk, server, id, events),
-    hello,
+    { type: 'hello', game: rules?.id, ...player },
+    holder,
     watch ? undefined : copyJson(witness ?? undefined),
   );
   await client.arrived;
-  if (rules && rules.id !== client.table.game) {
-    client.close();
-    refuseAt(SETTINGS, ['rules'], `are not those of this table, which is for ${client.table.game}`);
-  }
   return client as unknown as OnlineClient<T>;
 }

@@ -1,6 +1,6 @@
 // Keeps a player's witness.
 import { freezeDeep } from '../../engine/json.js';
-import type { Seat, Snapshot } from '../../index.js';
+import type { Snapshot } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
 import { digestOf, digestOfView, type Terms, type Witness } from '../deal/evidence.js';
 import type { Update } from '../protocol.js';
@@ -26,8 +26,8 @@ export class Recorder {
   /** The contribution is made only now, when the server is bound to all the rest. */
   static begin(
     { game, rulesVersion, players, options }: Terms,
-    seat: Seat,
-    { number, hash }: { number: number; hash: string },
+    { number, hash }: Pick<Witness, 'number' | 'hash'>,
+    { seat, holder }: Pick<Witness, 'seat' | 'holder'>,
   ): Recorder {
     const contribution = freshSeed().slice(0, 32);
     return new Recorder({
@@ -38,6 +38,7 @@ export class Recorder {
       options,
       number,
       seat,
+      holder,
       hash,
       contribution,
       bots: null,

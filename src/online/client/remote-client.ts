@@ -25,6 +25,7 @@ export class RemoteClient implements OnlineClient {
   /** Resolves once there is a snapshot, and any contribution to the first deal is in. */
   readonly arrived: Promise<void>;
 
+  readonly #holder: string;
   readonly #session: Session;
   readonly #listeners = new Listeners((error) => console.error(error));
   #arrival!: { resolve(done?: Promise<void>): void; reject(error: unknown): void };
@@ -38,9 +39,11 @@ export class RemoteClient implements OnlineClient {
   constructor(
     open: (events: LinkEvents) => Link,
     hello: Request & { type: 'hello' },
+    holder: string,
     witness?: Witness,
   ) {
     this.token = hello.token ?? null;
+    this.#holder = holder;
     this.#recorder = witness && new Recorder(witness);
     this.arrived = new Promise((resolve, reject) => (this.#arrival = { resolve, reject }));
     this.#session = new Session(open, hello, {
@@ -129,7 +132,7 @@ export class RemoteClient implements OnlineClient {
     if (!next || seat === null) return;
     const earlier = this.#recorder?.number === next.number ? this.#recorder : undefined;
     if (next.ready[seat] && !earlier) return;
-    const recorder = earlier ?? Recorder.begin(this.#news, seat, next);
+    const recorder = earlier ?? Recorder.begin(this.#news, next, { seat, holder: this.#holder });
     this.#recorder = recorder;
     const answer = await this.#ask({
       type: 'ready',

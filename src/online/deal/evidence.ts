@@ -33,6 +33,8 @@ export interface Witness extends Terms {
   readonly number: number;
   /** The player's seat. */
   readonly seat: Seat;
+  /** The SHA-256 of the table's id and the player's token, so that it is not taken for another's witness. */
+  readonly holder: string;
   /** The SHA-256 of the secret, as the server showed it before the player contributed. */
   readonly hash: string;
   /** The player's 32 random hex digits. */

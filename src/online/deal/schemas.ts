@@ -22,6 +22,7 @@ export const witnessSchema = (): v.GenericSchema =>
     options: v.looseObject({}),
     number: count(),
     seat: count(),
+    holder: hex(64),
     hash: v.string(),
     contribution: hex(32),
     bots: v.nullable(v.array(count())),

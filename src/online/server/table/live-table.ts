@@ -80,8 +80,14 @@ export class LiveTable {
   }
 
   /** Throws the refusal, if there is one. */
-  admit(guest: Guest, id: number, { token, name }: RequestOf<'hello'>): void {
+  admit(guest: Guest, id: number, { token, name, game }: RequestOf<'hello'>): void {
     const { limits } = this.#settings;
+    const { id: own } = this.#hosted.rules;
+    if ((game ?? own) !== own)
+      throw new CardGameError(
+        'invalid-options',
+        `rules are not those of this table, which is for ${own}.`,
+      );
     const seat = token === undefined ? null : this.#seatFor(hashOf(token), name);
     const others = [...this.guests].filter((other) => other.seat === seat).length;
     requireWithin(limits, seat === null ? 'watchersPerTable' : 'connectionsPerSeat', others + 1);
@@ -152,7 +158,8 @@ export class LiveTable {
   }
 
   #start(asked: Asked): void {
-    const message = 'Only whoever opened the table may start early.';
+    const message =
+      'Only whoever opened the table may start early, and after a game only once they have asked to play again.';
     if (!this.ledger.mayStart(asked.guest.seat))
       return this.#reply(asked, { ok: false, code: 'not-allowed', message });
     this.#deal();

@@ -15,6 +15,7 @@ const schemaOfRequest = (): v.GenericSchema<unknown, Request> =>
       type: v.literal('hello'),
       token: v.optional(tokenSchema()),
       name: v.optional(v.string()),
+      game: v.optional(v.string()),
     }),
     v.object({ type: v.literal('ready'), number: count(), contribution: hex(32) }),
     v.object({ type: v.literal('start'), number: count() }),

@@ -69,10 +69,8 @@ export class Clicks {
       .map((path) => this.#finished(path)?.objection)
       .find((objection) => objection?.reason === 'broken-rule');
     if (refused && !paths.some((path) => this.#paths.leadsToMove(path))) return refused.message;
-    const asked = paths.flatMap((path) => this.#question(path) ?? []);
-    return (
-      asked.join(' ') || (this.#picks.length > 0 && paths.length > 1 ? phrases.confirm : undefined)
-    );
+    const asked = paths.flatMap((path) => this.#question(this.#pastFullChoice(path)) ?? []);
+    return asked.join(' ') || (this.#picks.length > 0 ? phrases.confirm : undefined);
   }
 
   buttons(): Button[] {
@@ -80,6 +78,8 @@ export class Clicks {
     const primary = this.#picks.length > 0;
     return paths.flatMap((path): Button[] => {
       const { move, next } = path;
+      const asksForClick = ['seat', 'zone'].includes(this.#pastFullChoice(path).next?.kind ?? '');
+      if (asksForClick) return [];
       const reached = next ? this.#finished(path) : path;
       if (reached && this.#paths.leadsToMove(reached)) {
         const pick = encode([...this.#picks, { kind: 'done', type: move.type }]);
@@ -113,6 +113,12 @@ export class Clicks {
       min: min ?? 0,
       max: max ?? 0,
     });
+  }
+
+  /** Once no more cards can be picked, what comes after them is the question. */
+  #pastFullChoice(path: Path): Path {
+    const isFull = path.gathered !== undefined && path.gathered.length === path.next?.count?.[1];
+    return (isFull && this.#finished(path)) || path;
   }
 
   /** Where the path gets to if the cards gathered so far are all. */

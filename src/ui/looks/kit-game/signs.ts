@@ -55,7 +55,9 @@ export function signsOf(
       if (isSeat([name, value])) return value === seat ? labelOf(name) : [];
       if (!isBySeat([name, value])) return [];
       const own = (value as unknown[])[seat];
-      if (!isWorthShowing(own, (firstValues[name] as unknown[] | undefined)?.[seat])) return [];
+      const first = (firstValues[name] as unknown[] | undefined)?.[seat];
+      // Beside other seats' numbers, a 0 says something too.
+      if (!isWorthShowing(own, isWorthShowing(value, 0) ? null : first)) return [];
       return own === true ? labelOf(name) : `${labelOf(name)}: ${textOf(own)}`;
     }),
   ];
