@@ -81,10 +81,11 @@ export default defineConfig(
     'It knows no game or bot.',
   ),
   boundary(
-    'src/{bots,testing,host,words}/**',
-    '^node:|/(kit|games|ui|online)/',
-    'This code knows no game.',
+    'src/{bots,testing}/**',
+    '^node:|/(host|kit|games|ui|online)/',
+    'This code knows no game or host.',
   ),
+  boundary('src/{host,words}/**', '^node:|/(kit|games|ui|online)/', 'This code knows no game.'),
   boundary(
     'src/games/*/*.ts',
     '^(?!\\./|\\.\\./common/|\\.\\./\\.\\./index\\.js$|valibot$)',

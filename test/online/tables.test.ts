@@ -144,7 +144,10 @@ it('lets the same people play again with a new secret, or a bot for one who has 
   await playGame(clients);
   const [{ secret }, { revision }] = [first.proof, first.snapshot];
 
+  const [{ index, move }] = first.witness.moves;
+  const answered = revision - first.snapshot.moveCount + index;
   await first.playAgain();
+  expect(await first.play(move, answered)).toEqual({ ok: true });
   expect([first.snapshot.view, first.proof, first.table.ready]).toEqual([
     null,
     null,

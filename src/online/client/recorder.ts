@@ -61,7 +61,8 @@ export class Recorder {
   }
 
   noteMove(index: number, move: unknown): void {
-    if (this.#moves.at(-1)?.index !== index) this.#moves.push({ index, move });
+    // Before the deal, it can only be a move of the last game that was sent again.
+    if (this.hasSeenCards && this.#moves.at(-1)?.index !== index) this.#moves.push({ index, move });
     this.#witness = undefined;
   }
 
