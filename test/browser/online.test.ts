@@ -101,6 +101,6 @@ it(
     await opener.getByText(`${name} would like to play again.`).waitFor();
     await button(opener, 'Play again').click();
     await expect.poll(() => hand(friend), { timeout: 9000 }).not.toEqual([]);
-    expect(await opener.locator('.verdict, img').count()).toBe(0);
+    await expect.poll(() => opener.locator('.verdict, img').count(), { timeout: 9000 }).toBe(0);
   },
 );

@@ -79,7 +79,10 @@ async function playThrough(harm) {
     Promise.all(
       everyone.map((client) => {
         const { moveCount } = client.snapshot;
-        return until(client, ({ snapshot }) => snapshot.moveCount > moveCount + 6);
+        return until(
+          client,
+          ({ snapshot }) => snapshot.result || snapshot.moveCount > moveCount + 6,
+        );
       }),
     );
   await goOn();

@@ -134,7 +134,10 @@ it('loses and repeats nothing through kill -9, at five tables', async () => {
   let log = '';
   for (let kills = 0; kills < 4; kills++) {
     const { moveCount } = everyone[0].snapshot;
-    await until(everyone[0], ({ snapshot }) => snapshot.moveCount > moveCount + 5);
+    await until(
+      everyone[0],
+      ({ snapshot }) => snapshot.result || snapshot.moveCount > moveCount + 5,
+    );
     await sleep(random.int(50));
     await server.kill();
     log += server.log;

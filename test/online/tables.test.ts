@@ -31,10 +31,8 @@ it.each(samples.filter(({ needs }) => needs === 'server'))('runs $name', (sample
 
 it('plays every example game to a deal that checks out', async () => {
   const { url, errors } = await serve();
-  // Left to bots that bid at random, these two take too long.
-  const games = offerings.filter(({ rules }) => !['spades', 'gin-rummy'].includes(rules.id));
   await Promise.all(
-    games.map(async (offering) => {
+    offerings.map(async (offering) => {
       const players = usualPlayers(offering);
       const { clients } = await sitDown(url, {
         game: offering.rules.id,
