@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { SETTINGS, readSettings, refuseAt } from '../../engine/input/read.js';
 import { copyJson } from '../../engine/json.js';
 import type { GameTypes, Rules } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
 import { hashOf, type Witness } from '../deal/evidence.js';
+import { tokenSchema } from '../deal/schemas.js';
 import { requireWitness } from '../deal/verify-deal.js';
 import { importFor } from '../peers.js';
 import { openLink } from './link.js';
@@ -48,7 +50,7 @@ export async function joinTable<T extends GameTypes = GameTypes>(
     refuseAt(SETTINGS, ['id'], 'must be one that openTable gave');
   if (typeof watch !== 'boolean') refuseAt(SETTINGS, ['watch'], 'must be true or false');
   if (name !== undefined && typeof name !== 'string') refuseAt(SETTINGS, ['name'], 'must be text');
-  if (!watch && !(typeof token === 'string' && token.length >= 16 && token.length <= 200))
+  if (!watch && !v.is(tokenSchema(), token))
     refuseAt(SETTINGS, ['token'], 'must be a text of 16 to 200 characters');
   const holder = hashOf(`${id}:${token}`);
   if (witness && !watch) requireWitness(witness);

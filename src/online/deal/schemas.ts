@@ -6,6 +6,9 @@ export const hex = (digits: number): v.GenericSchema<string> =>
 export const count = (): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+export const tokenSchema = (): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.minLength(16), v.maxLength(200));
+
 export const proofSchema = (): v.GenericSchema =>
   v.object({
     secret: hex(64),

@@ -7,13 +7,13 @@ import { isCardGameError } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
 import type { OpenSettings } from '../client/open-table.js';
 import { hashOf } from '../deal/evidence.js';
+import { tokenSchema } from '../deal/schemas.js';
 import { startOf } from './games.js';
 import { requireWithin } from './limits.js';
-import { rulesFailed, storeIsDown } from './problems.js';
+import { rulesFailed, storeFailed } from './problems.js';
 import type { Settings } from './settings.js';
 import { LOG_FORMAT, type Opening } from './table/entries.js';
 import type { Context } from './table/live-table.js';
-import { tokenSchema } from './table/requests.js';
 
 const A_DAY = 24 * 60 * 60;
 
@@ -73,10 +73,7 @@ export function tableOpener({
   settings,
   store,
 }: Context): (body: unknown, address: string) => Promise<string> {
-  const failed = (error: unknown): never => {
-    settings.onError(error);
-    throw storeIsDown();
-  };
+  const failed = storeFailed(settings.onError);
   // Tables that are on their way to the store count against the limits too.
   const coming: string[] = [];
 

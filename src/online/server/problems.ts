@@ -8,6 +8,14 @@ export const unavailable = (message: string): CardGameError =>
 
 export const storeIsDown = (): CardGameError => unavailable('The server cannot reach its store.');
 
+/** For the `catch` of a call to the store: the log hears the cause, and the client only that the store is down. */
+export const storeFailed =
+  (onError: (error: unknown) => void) =>
+  (error: unknown): never => {
+    onError(error);
+    throw storeIsDown();
+  };
+
 export const unknownTable = (): CardGameError =>
   new CardGameError('unknown-table', 'There is no such table. It may have been deleted.');
 

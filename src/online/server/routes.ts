@@ -6,7 +6,7 @@ import { CardGameError, isCardGameError, type ErrorCode } from '../../index.js';
 import type { Gate } from './gate.js';
 import { limitReached } from './limits.js';
 import { tableOpener } from './open-table.js';
-import { problemOf, storeIsDown, unavailable, unknownTable } from './problems.js';
+import { problemOf, storeFailed, unavailable, unknownTable } from './problems.js';
 import type { Context } from './table/live-table.js';
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
@@ -45,8 +45,7 @@ export function routes(
     const { id } = request.params;
     gate.checkRoom(request);
     const length =
-      /^[0-9a-f]{20}$/.test(id) &&
-      (await store.lengthOf(id).catch((error) => Promise.reject((onError(error), storeIsDown()))));
+      /^[0-9a-f]{20}$/.test(id) && (await store.lengthOf(id).catch(storeFailed(onError)));
     if (!length) throw unknownTable();
     response.json(await reserveSeat(id));
   });

@@ -34,8 +34,10 @@ export class OnlineDock {
   /** `shown` may be behind the client's own snapshot. */
   extrasFor(shown: Snapshot, act: (action: () => Promise<void>) => void): DockExtras {
     const [client, words] = [this.#client, this.#words];
-    const { status, table, proof, witness } = client;
+    const { status, table, proof } = client;
     const isOver = shown.result !== null;
+    // Reading the witness copies it, which is not for every move.
+    const witness = isOver ? client.witness : null;
     const isOpen = status !== 'closed';
     const saveProof = (): void => download(`${table.game}-proof.json`, { proof, witness });
     return {

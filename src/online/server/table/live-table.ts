@@ -113,7 +113,7 @@ export class LiveTable {
     if (request.type === 'move') this.#move(asked, request);
     else if (request.type === 'ready' && this.ledger.hasContribution(guest.seat, request))
       this.#reply(asked, { ok: true });
-    else if (request.number !== this.ledger.next.number || this.#isPlaying)
+    else if (request.number !== this.ledger.next.number || this.isPlaying)
       this.#reply(asked, STALE);
     else if (request.type === 'ready') this.#ready(asked, request.contribution);
     else this.#start(asked);
@@ -128,7 +128,7 @@ export class LiveTable {
     for (const guest of guests) guest.close(this.stopped);
   }
 
-  get #isPlaying(): boolean {
+  get isPlaying(): boolean {
     return this.match !== null && !this.match.game.result;
   }
 
@@ -171,7 +171,7 @@ export class LiveTable {
     this.ledger.add(entry);
     try {
       this.#startMatch();
-      this.journal.append(entry, !this.#isPlaying);
+      this.journal.append(entry, !this.isPlaying);
     } catch (error) {
       this.#fail(error);
     }
@@ -200,7 +200,7 @@ export class LiveTable {
         code: 'not-your-turn',
         message: 'The cards are not dealt yet.',
       });
-    const seat = match.isPerson(asked.guest.seat) ? asked.guest.seat : null;
+    const seat = match.readerAt(asked.guest.seat);
     const moveIndex = seat === null ? undefined : ledger.indexOfAnswer(seat, revision, move);
     if (moveIndex !== undefined) return this.#reply(asked, { ok: true, moveIndex });
 
@@ -225,9 +225,9 @@ export class LiveTable {
     const answer: Answer = { ok: true, moveIndex: match?.deal.moves.length };
     ledger.add(entry);
     // The messages are made first, so that a move whose view or events throw is not stored.
-    const send = this.#prepare(this.guests, !this.#isPlaying, moving, answer);
+    const send = this.#prepare(this.guests, !this.isPlaying, moving, answer);
     if (!send) return;
-    this.journal.append(entry, !this.#isPlaying);
+    this.journal.append(entry, !this.isPlaying);
     this.journal.afterwards(send);
     if (ledger.used < this.#settings.limits.movesPerTable) return;
     this.stopped = limitReached(this.#settings.limits, 'movesPerTable');
@@ -237,7 +237,7 @@ export class LiveTable {
 
   #record(entry: Entry): void {
     this.ledger.add(entry);
-    this.journal.append(entry, this.match !== null && !this.#isPlaying);
+    this.journal.append(entry, this.match !== null && !this.isPlaying);
   }
 
   #tell(guests: Iterable<Guest>, hasNews: boolean, asked?: Asked): void {

@@ -69,6 +69,11 @@ export class Match {
     return seat !== null && Boolean(this.deal.contributions[seat]);
   }
 
+  /** A person whose seat a bot plays in this game only watches it. */
+  readerAt(seat: Seat | null): Reader {
+    return this.isPerson(seat) ? seat : null;
+  }
+
   /** `revision` is the table's. */
   play(seat: Reader, move: unknown, revision: number): ReturnType<Client['play']> {
     return this.#clientOf(seat).play(move, revision - this.deal.firstRevision);

@@ -20,6 +20,7 @@ export interface TableState {
   ledger: Ledger;
   match: Match | null;
   guests: ReadonlySet<Guest>;
+  isPlaying: boolean;
 }
 
 /** Whoever is ready for the next game has left the last one behind. */
@@ -27,7 +28,7 @@ const matchShownTo = ({ seat }: Guest, { ledger, match }: TableState): Match | n
   seat !== null && ledger.next.contributions[seat] ? null : match;
 
 function newsFor(guest: Guest, state: TableState): TableNews {
-  const { ledger, match, guests } = state;
+  const { ledger, guests, isPlaying } = state;
   const { opening, people, next } = ledger;
   const { game, rulesVersion, players, options } = opening.start;
   const shown = matchShownTo(guest, state);
@@ -41,7 +42,6 @@ function newsFor(guest: Guest, state: TableState): TableNews {
       connected: [...guests].some((other) => other.seat === seat),
     };
   };
-  const isPlaying = match !== null && !match.game.result;
   const ready = seats.map((seat) => Boolean(next.contributions[seat]));
   return {
     game,
@@ -70,8 +70,7 @@ function updateFor(guest: Guest, state: TableState): Update | undefined {
   const told = guest.told?.match === match ? guest.told : undefined;
   if (told?.moveCount === moveCount) return undefined;
   const firstEvent = told?.events ?? 0;
-  // A person whose seat a bot plays in this game only watches it.
-  const seat = !match || match.isPerson(guest.seat) ? guest.seat : null;
+  const seat = match ? match.readerAt(guest.seat) : guest.seat;
   const game = match?.game;
   const events = game?.events(seat, firstEvent) ?? [];
   const result = game?.result ?? null;

@@ -1,12 +1,9 @@
 // Reads what clients send. Nothing in it is believed.
 import * as v from 'valibot';
 import { CardGameError } from '../../../index.js';
-import { count, hex } from '../../deal/schemas.js';
+import { count, hex, tokenSchema } from '../../deal/schemas.js';
 import type { Request } from '../../protocol.js';
 import { requireWithin, type Limits } from '../limits.js';
-
-export const tokenSchema = (): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.minLength(16), v.maxLength(200));
 
 const schemaOfRequest = (): v.GenericSchema<unknown, Request> =>
   v.variant('type', [

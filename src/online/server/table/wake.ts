@@ -1,7 +1,7 @@
 import { messageOf, printable } from '../../../errors.js';
 import { CardGameError } from '../../../index.js';
 import { requireWithin } from '../limits.js';
-import { storeIsDown, unknownTable } from '../problems.js';
+import { storeFailed, unknownTable } from '../problems.js';
 import { readEntries } from './entries.js';
 import { Ledger } from './ledger.js';
 import { LiveTable, type Context } from './live-table.js';
@@ -9,10 +9,7 @@ import { LiveTable, type Context } from './live-table.js';
 /** Reads a table from its log. A damaged one is refused, and its log is left as it is. */
 export async function wakeTable(id: string, context: Context): Promise<LiveTable> {
   const { games, limits, onError } = context.settings;
-  const rows = await context.store.read(id).catch((error) => {
-    onError(error);
-    throw storeIsDown();
-  });
+  const rows = await context.store.read(id).catch(storeFailed(onError));
   if (rows.length === 0) throw unknownTable();
 
   function unlessDamaged<Value>(read: () => Value): Value {

@@ -33,9 +33,9 @@ export class Clicks {
     this.#words = words;
     this.#picks = scene.picked.map((text) => JSON.parse(text) as Pick);
     this.#fresh = paths.along([]).filter((path) => paths.leadsToMove(path));
-    const isLegalType = ({ move }: Path): boolean =>
-      this.#fresh.some((path) => path.move.type === move.type);
-    this.#open = paths.along(this.#picks).filter((path) => !path.objection && isLegalType(path));
+    this.#open = paths
+      .along(this.#picks)
+      .filter((path) => !path.objection && this.#isOfLegalType(path));
   }
 
   /** The moves that need no choice. */
@@ -96,6 +96,14 @@ export class Clicks {
     });
   }
 
+  get #isGathering(): boolean {
+    return this.#open.some(({ gathered }) => gathered?.length);
+  }
+
+  #isOfLegalType({ move }: Path): boolean {
+    return this.#fresh.some((path) => path.move.type === move.type);
+  }
+
   #valueLabel(value: unknown): string {
     const usual = SUITS.includes(value as Suit) ? suitLabel(value as Suit) : String(value);
     return phraseFor(this.#words, String(value)) ?? usual;
@@ -150,8 +158,7 @@ export class Clicks {
   /** Takes a pick back, and with it the later choices, which depend on it. */
   #unpick(pick: Pick): Control {
     const at = this.#scene.picked.indexOf(JSON.stringify(pick));
-    const isGathering = this.#open.some(({ gathered }) => gathered?.length);
-    const rest = this.#picks.filter((_, index) => index < at || (isGathering && index > at));
+    const rest = this.#picks.filter((_, index) => index < at || (this.#isGathering && index > at));
     return { selected: true, click: { pick: encode(rest) } };
   }
 
@@ -168,21 +175,19 @@ export class Clicks {
       return { play: only.move, offered: true };
     if (only) return { pick: encode(picks), offered: true };
     // A rule that comes after a later choice gives its message once that is made.
-    const isOfLegalType = ({ move }: Path): boolean =>
-      this.#fresh.some((path) => path.move.type === move.type);
-    if (paths.some((path) => path.next && isOfLegalType(path))) return { pick: encode(picks) };
+    if (paths.some((path) => path.next && this.#isOfLegalType(path)))
+      return { pick: encode(picks) };
 
     const objections = paths.flatMap(({ objection }) => objection ?? []);
     const [objection] = TELLING.flatMap((reason) =>
       objections.filter((other) => other.reason === reason),
     );
-    const isGathering = this.#open.some(({ gathered }) => gathered?.length);
-    if (before.length > 0 && pick.kind === 'card' && !(isGathering && objection)) {
+    if (before.length > 0 && pick.kind === 'card' && !(this.#isGathering && objection)) {
       // It may begin another move. That is not lit up, as it would hide what the present one needs.
       const { pick: again, say } = this.#clickFor(pick, []);
       return say ? { say } : { pick: again ?? encode([pick]) };
     }
     const say = objection?.message ?? this.prompt() ?? this.#words.phrases.useButtons;
-    return isGathering ? { say } : { say, pick: [] };
+    return this.#isGathering ? { say } : { say, pick: [] };
   }
 }
