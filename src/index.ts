@@ -38,6 +38,7 @@ export { assertPosition, positionCards } from './engine/authoring/positions.js';
 export { rankSeats } from './engine/authoring/ranking.js';
 export { defineRules } from './engine/rules.js';
 export type {
+  AnyRules,
   Emit,
   MoveContext,
   Objection,
@@ -88,4 +89,5 @@ export type { Client, Snapshot, StaleRefusal } from './host/client.js';
 export { createHost, type Host } from './host/host.js';
 export type { HostSettings } from './host/settings.js';
 
+export type { Language, Wording } from './words/wording.js';
 export type { Audience, Words } from './words/words.js';

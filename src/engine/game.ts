@@ -24,6 +24,10 @@ export interface Refusal<Reason extends string = string> {
   reason?: Reason;
   /** The cause, in a player's words. */
   message: string;
+  /** If `message` has values filled in: the same with `{name}` in their places, for a translation. */
+  text?: string;
+  /** The values for `text`. */
+  params?: Readonly<Record<string, string | number>>;
 }
 
 /** What {@link Game.check} says of a move. */

@@ -53,6 +53,10 @@ export interface Objection<Reason extends string> {
   reason: Reason;
   /** A sentence for the player. It must not depend on anything hidden from them. */
   message: string;
+  /** If `message` has values filled in: the same with `{name}` in their places, for a translation. */
+  text?: string;
+  /** The values for `text`. */
+  params?: Readonly<Record<string, string | number>>;
 }
 
 /** A module's options. A game gets `defaults`, then its preset, then the user's overrides. */
@@ -76,6 +80,11 @@ export interface OptionRules<Options, Preset extends string> {
     options: Options,
     table: { players: number; preset: Preset | undefined; overrides: Partial<Options> },
   ): Options;
+  /**
+   * The options that a server runs when a stranger chose these. Set here what makes sure that a game ends, and throw
+   * an `invalid-options` error for what is too large.
+   */
+  forStrangers?(options: Options): Options;
 }
 
 /** A game: a plain object of hooks. Make one with {@link defineRules}. */
@@ -94,6 +103,11 @@ export interface Rules<T extends GameTypes> {
   /** Partners, such as `[[0, 2], [1, 3]]`. Search plays for its team, and `simulate` keeps teams together. */
   readonly teams?: readonly (readonly Seat[])[];
 
+  /** Partners that depend on the table; undefined for none. It takes the place of `teams`. */
+  teamsFor?(table: {
+    players: number;
+    options: OptionsOf<T>;
+  }): readonly (readonly Seat[])[] | undefined;
   /** Never set. It lets the compiler infer the game's types from `{ ...rules, view }`. */
   readonly '~types'?: T | object;
 
@@ -163,6 +177,8 @@ export interface Rules<T extends GameTypes> {
 
   /** For search, in a game with no `quickMove` and long lists of moves: any legal move of the seat to move, found fast. */
   randomMove?(state: T['state'], seat: Seat, random: Random): T['move'];
+  /** Whether a move gives up. A table asks before it makes one, and bots avoid it while they can get anywhere. */
+  isLastResort?(move: T['move']): boolean;
   /**
    * For search: the seat's chance of winning, from 0 to 1, which ends a playout that has had `moveCount` moves. Give
    * undefined to play on.
@@ -173,6 +189,39 @@ export interface Rules<T extends GameTypes> {
   allCards?(state: T['state']): Iterable<CardLike | string>;
   /** For `checkRules`: the cards that the reader's view and events must not name. */
   hiddenCards?(state: T['state'], seat: Reader): Iterable<CardLike | string>;
+}
+
+/** The types of a game about which nothing is known. */
+export interface UnknownTypes {
+  state: unknown;
+  move: unknown;
+  view: unknown;
+  // The second lets options be written out, and the first lets an interface stand for them.
+  options: object | Record<string, unknown>;
+  preset: string;
+  event: { type: string };
+  position: unknown;
+  reason: string;
+}
+
+/**
+ * The rules of any game, for a list of different ones. Its moves and views are `unknown`.
+ *
+ * @example
+ * ```ts
+ * import { createGame, type AnyRules } from 'cardtable';
+ * import { cleaver } from 'cardtable/cleaver';
+ * import { idiot } from 'cardtable/idiot';
+ *
+ * const games: AnyRules[] = [idiot, cleaver];
+ * games.map((rules) => createGame(rules, { players: 2 }).moveCount); // => [0, 0]
+ * ```
+ */
+export interface AnyRules extends Omit<Rules<UnknownTypes>, 'setup' | 'fromPosition'> {
+  /** For the engine. */
+  setup(context: never): unknown;
+  /** For the engine. */
+  fromPosition?(position: never, context: never): unknown;
 }
 
 /**

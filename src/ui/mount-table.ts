@@ -1,6 +1,6 @@
 import type { Client, GameTypes, Rules } from '../index.js';
 import type { OnlineClient } from '../online/client/online-client.js';
-import type { Look } from './look.js';
+import type { Look } from '../look/types.js';
 import { lookOf } from './looks/look-of.js';
 import { readSettings, refuse, type TableSettings } from './settings.js';
 import { Table } from './table.js';

@@ -1,6 +1,6 @@
 // What a player is doing at a table: the frame that they are shown, what they have picked, and what they were told.
 import { createRandom, type Client, type Refusal, type Snapshot } from '../index.js';
-import type { Click, Layout, Look } from './look.js';
+import type { Click, Layout, Look } from '../look/types.js';
 import { haveSameMoves, type Frame } from './playback/frames.js';
 import { withLastLook } from './playback/stills.js';
 import { fill, type AllTableWords } from './words.js';

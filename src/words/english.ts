@@ -20,8 +20,7 @@ export const listed = (items: readonly string[], joint = 'and'): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A name such as `giveUp` or `go-fish`, as words. */
-export const inWords = (name: string): string =>
-  name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/[-_]/g, ' ');
+export { inWords } from './names.js';
 
 export const cardLabel = (code: string): string => (isCardCode(code) ? `${Card.of(code)}` : code);
 

@@ -1,5 +1,6 @@
 import type { Refusal } from '../engine/game.js';
 import type { EventOf, GameEvent, GameTypes, OptionsOf, Reader } from '../engine/types.js';
+import type { Language } from './wording.js';
 
 /** Whom a sentence is for. A {@link Snapshot} is one. */
 export interface Audience<T extends GameTypes = GameTypes> {
@@ -29,10 +30,41 @@ export interface Words<T extends GameTypes = GameTypes, Phrase extends string = 
   score(score: number): string;
   /** Why a move was refused. Without it, the rule module's own message is shown. */
   refusal?(refusal: Refusal, move: T['move']): string;
-  /** What each option means, for a form. `choices` names its values, or the values in it, if they are few. */
-  readonly options?: Readonly<
-    Record<string, { meaning: string; choices?: Readonly<Record<string, string>> }>
-  >;
+  /** What each option means, for a form. */
+  readonly options?: Readonly<Record<string, OptionWords>>;
+  /** The name of each preset, for a form. */
+  readonly presets?: Readonly<Record<string, string>>;
   /** Labels and prompts. A word in braces stands for a value. */
   readonly phrases: Readonly<Record<Phrase, string>>;
+  /** The same in another language. Parts that a spread has replaced stay as they are. */
+  in?(language: Language): Words<T, Phrase>;
+}
+
+/** {@link Words} that are sure to have `in`, as all of ours do. */
+export interface TranslatableWords<T extends GameTypes, Phrase extends string> extends Words<
+  T,
+  Phrase
+> {
+  /**
+   * The same in another language. Parts that a spread has replaced stay as they are.
+   *
+   * @throws A `CardGameError`, `invalid-options`, if it is not given a {@link Language}.
+   */
+  in(language: Language): TranslatableWords<T, Phrase>;
+}
+
+/** One option, as a form shows it. */
+export interface OptionWords {
+  /** What it decides. */
+  meaning: string;
+  /** The names of its values, or of the values in it, if they are few. */
+  choices?: Readonly<Record<string, string>>;
+  /** A short name. */
+  label?: string;
+  /** The least that a number may be. */
+  min?: number;
+  /** The most that a number may be. */
+  max?: number;
+  /** Whether few players change it, so that a form may put it last. */
+  rare?: boolean;
 }

@@ -1,7 +1,7 @@
 import { CardGameError, isCardGameError } from '../../errors.js';
 import type { Refusal } from '../game.js';
 import { copyJson, freezeDeep, sameJson, sameShape, withoutNullFields } from '../json.js';
-import type { Rules } from '../rules.js';
+import type { Objection, Rules } from '../rules.js';
 import type { GameTypes, Seat } from '../types.js';
 import { readJson, type Subject } from './read.js';
 import { leavesUnchanged, validate } from './schema.js';
@@ -17,6 +17,18 @@ export interface Accepted<Move> {
   move: Move;
   /** What was given, if the schema converted it into a move that is not listed. */
   given?: unknown;
+}
+
+/** What a translation needs of an objection. A verdict has it, and a thrown error has no use for it. */
+const translatables = /* @__PURE__ */ new WeakMap<
+  CardGameError,
+  Pick<Refusal, 'text' | 'params'>
+>();
+
+function errorFor({ reason, message, text, params = {} }: Objection<string>): CardGameError {
+  const error = new CardGameError('illegal-move', message, reason);
+  if (text !== undefined) translatables.set(error, { text, params: copyJson(params) });
+  return error;
 }
 
 /** Accepts a move, or throws the refusal. */
@@ -45,7 +57,7 @@ export function judgeMove<T extends GameTypes>(
     objection.catch(() => {});
     throw new TypeError('The check hook must not be async.');
   }
-  if (objection) throw new CardGameError('illegal-move', objection.message, objection.reason);
+  if (objection) throw errorFor(objection);
   if (match !== undefined) return { move: match };
   const readsBack =
     !moveSchema || sameJson(given, move) || leavesUnchanged(moveSchema, move, MALFORMED);
@@ -75,9 +87,15 @@ export function asRefusalError(thrown: unknown): CardGameError {
 
 /** The same refusal as `check` gives it. */
 export function refusalOf(thrown: unknown): Refusal {
-  const { code, reason, message: inFull, cause } = asRefusalError(thrown);
+  const error = asRefusalError(thrown);
+  const { code, reason, message: inFull, cause } = error;
   // A verdict goes to a player, and the text of a mistake in the rules may name hidden cards.
   const message = isCardGameError(cause) && cause.code === 'invalid-rules' ? CANNOT_JUDGE : inFull;
-  const refusal = { ok: false, code: code as Refusal['code'] } as const;
-  return reason === undefined ? { ...refusal, message } : { ...refusal, reason, message };
+  return {
+    ok: false,
+    code: code as Refusal['code'],
+    ...(reason !== undefined && { reason }),
+    message,
+    ...translatables.get(error),
+  };
 }

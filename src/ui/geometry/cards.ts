@@ -1,6 +1,6 @@
 // Where the cards of one zone lie.
 import { HIDDEN, type Seat } from '../../index.js';
-import type { ZoneLayout } from '../look.js';
+import type { ZoneLayout } from '../../look/types.js';
 
 /** A card's height, in card widths. */
 export const TALL = 1.4;

@@ -1,7 +1,7 @@
 // Shares the felt out: the player's seat at the bottom, the others clockwise round it, and the common cards between.
 // The boxes depend on the size of the felt and on which zones a game has, not on their cards, so nothing jumps.
 import type { Seat } from '../../index.js';
-import type { Layout, SeatLayout, ZoneLayout } from '../look.js';
+import type { Layout, SeatLayout, ZoneLayout } from '../../look/types.js';
 import { TALL, placeOwnHand, type Bearing, type Box, type PlacedZone } from './cards.js';
 import { placeZones } from './zones.js';
 

@@ -1,6 +1,6 @@
 // Fits zones into a box, with cards as large as it allows. Sizes are in card widths until that width is known.
 import { HIDDEN } from '../../index.js';
-import type { ZoneLayout } from '../look.js';
+import type { ZoneLayout } from '../../look/types.js';
 import { CORNER, TALL, spotsIn, type Bearing, type Box, type PlacedZone } from './cards.js';
 
 /** The height of a zone's caption, in pixels. */

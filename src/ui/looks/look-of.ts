@@ -1,5 +1,5 @@
 import type { GameTypes, Rules } from '../../index.js';
-import type { Look } from '../look.js';
+import type { Look } from '../../look/types.js';
 import { refuse } from '../settings.js';
 import type { AnyKitGame } from './kit-game/game.js';
 import { kitLook } from './kit-game/look.js';

@@ -9,8 +9,8 @@ import {
   who,
   whom,
 } from '../../words/english.js';
-import type { Look } from '../look.js';
-import { searchForHint } from './parts.js';
+import type { Look } from '../../look/types.js';
+import { searchForHint } from '../../look/parts.js';
 
 /** Any JSON as short text. */
 function textOf(value: unknown): string {

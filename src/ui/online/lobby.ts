@@ -1,5 +1,5 @@
 import type { OnlineClient } from '../../online/client/online-client.js';
-import type { Look } from '../look.js';
+import type { Look } from '../../look/types.js';
 import type { AllTableWords } from '../words.js';
 
 /** The same look, but until the cards are dealt it shows who has which seat. */

@@ -3,7 +3,7 @@ import type { OnlineClient } from '../../online/client/online-client.js';
 import type { Proof } from '../../online/deal/evidence.js';
 import { verifyDeal, type DealCheck } from '../../online/deal/verify-deal.js';
 import type { Snapshot } from '../../index.js';
-import type { Look } from '../look.js';
+import type { Look } from '../../look/types.js';
 import { button, type DockExtras } from '../view/dock.js';
 import { classes, part, type Child } from '../view/patch.js';
 import { namesOf } from '../view/score-sheet.js';

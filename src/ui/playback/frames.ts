@@ -1,6 +1,6 @@
 // Turns one change of the game into the pictures that the player is shown, one after another.
 import type { Snapshot } from '../../index.js';
-import type { Layout, Look, RoundEnd } from '../look.js';
+import type { Layout, Look, RoundEnd } from '../../look/types.js';
 import {
   afterTransfers,
   stilled,

@@ -1,6 +1,6 @@
 // Shows a client's snapshots one at a time, slowly enough to follow, however fast they come.
 import type { Snapshot } from '../../index.js';
-import type { Look } from '../look.js';
+import type { Look } from '../../look/types.js';
 import { framesBetween, openingFrame, type Frame } from './frames.js';
 
 /** Draws a frame, and gives how long its cards fly. A frame that `isFresh` does not follow from the one before. */

@@ -1,8 +1,8 @@
 // Pictures of moments that no snapshot has, such as a full trick before it is taken. They are made by moving cards
 // about in the layout from before the move.
 import { HIDDEN, type CardsEvent, type Place } from '../../index.js';
-import type { CardLayout, Layout, RoundEnd } from '../look.js';
-import { keyOf, mapZones, zonesOf } from '../places.js';
+import type { CardLayout, Layout, RoundEnd } from '../../look/types.js';
+import { keyOf, mapZones, zonesOf } from '../../look/places.js';
 
 export type Transfer = CardsEvent<string, Place, string>;
 

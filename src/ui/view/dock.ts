@@ -1,5 +1,5 @@
 // The strip that always stays in view: the latest news, the prompt, and the buttons.
-import type { Click, Layout } from '../look.js';
+import type { Click, Layout } from '../../look/types.js';
 import type { Sitting } from '../sitting.js';
 import { fill, type AllTableWords } from '../words.js';
 import { classes, part, type Child, type Part } from './patch.js';

@@ -4,7 +4,7 @@
 import { HIDDEN, type CardsEvent, type Place } from '../../index.js';
 import { TALL } from '../geometry/cards.js';
 import { placedZonesOf, type Felt } from '../geometry/felt.js';
-import { keyOf } from '../places.js';
+import { keyOf } from '../../look/places.js';
 import { SMALL_CARD, type Canvas } from './felt.js';
 
 const FLIGHT = 340;

@@ -1,7 +1,7 @@
 // How a round or the game came out.
 import type { Seat, Snapshot } from '../../index.js';
 import { listed } from '../../words/english.js';
-import type { RoundEnd } from '../look.js';
+import type { RoundEnd } from '../../look/types.js';
 import { fill, type AllTableWords } from '../words.js';
 import { classes, part, type Part } from './patch.js';
 import { withCards } from './text.js';

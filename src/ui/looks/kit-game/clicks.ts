@@ -1,7 +1,7 @@
 // What each click means in a kit game, given what has been picked so far.
 import { SUITS, type Place, type Seat, type Suit } from '../../../index.js';
 import { inWords, suitLabel } from '../../../words/english.js';
-import type { Click, Layout } from '../../look.js';
+import type { Click, Layout } from '../../../look/types.js';
 import { fill } from '../../words.js';
 import { phraseFor, type KitScene, type Move, type Wording } from './game.js';
 import { isWhole, offers, type Path, type Paths, type Pick } from './paths.js';

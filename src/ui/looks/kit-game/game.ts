@@ -1,7 +1,7 @@
 // A kit game as the table sees it, with none of a particular game's types.
 import type { CardLike, Objection, Place, Rules, Words } from '../../../index.js';
 import type { KitChoice, KitEvent, KitView, ZoneDeclaration } from '../../../kit/index.js';
-import type { Scene } from '../../look.js';
+import type { Scene } from '../../../look/types.js';
 
 export type Move = { type: string } & Record<string, unknown>;
 export type View = KitView<

@@ -12,9 +12,9 @@ import {
 import { kitWords, type ZoneDeclaration } from '../../../kit/index.js';
 import { capitalised, inWords } from '../../../words/english.js';
 import { cardOf } from '../../faces/card-element.js';
-import type { Layout, Look, RoundEnd, ZoneLayout } from '../../look.js';
-import { keyOf } from '../../places.js';
-import { bySuitInColours, searchForHint, sorted } from '../parts.js';
+import type { Layout, Look, RoundEnd, ZoneLayout } from '../../../look/types.js';
+import { keyOf } from '../../../look/places.js';
+import { bySuitInColours, searchForHint, sorted } from '../../../look/parts.js';
 import { Clicks } from './clicks.js';
 import {
   cardsAt,

@@ -2,7 +2,7 @@
 // keeps the paths that it fits.
 import type { CardLike, Objection, Place } from '../../../index.js';
 import type { KitChoice } from '../../../kit/index.js';
-import { keyOf } from '../../places.js';
+import { keyOf } from '../../../look/places.js';
 import type { AnyKitGame, Move, View } from './game.js';
 
 /** The kit lists only a selection when a seat has this many moves or more. */

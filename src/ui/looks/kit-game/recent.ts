@@ -1,6 +1,6 @@
 // What the view of a kit game does not tell, but its latest events or a trial move do.
 import { HIDDEN, createRandom, type Place, type Seat } from '../../../index.js';
-import { keyOf } from '../../places.js';
+import { keyOf } from '../../../look/places.js';
 import { cardsAt, type AnyKitGame, type KitScene, type Move } from './game.js';
 
 /** No more events than these are read, so that a redraw costs the same in a long game. */

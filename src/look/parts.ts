@@ -7,9 +7,9 @@ import {
   type CardLike,
   type GameTypes,
   type Rules,
-} from '../../index.js';
-import { cardOf } from '../faces/card-element.js';
-import type { CardLayout } from '../look.js';
+} from '../index.js';
+import { cardOf } from '../words/names.js';
+import type { CardLayout } from './types.js';
 
 export const lying = (codes: readonly string[]): CardLayout<never>[] =>
   codes.map((code) => ({ code }));

@@ -1,15 +1,9 @@
-import {
-  idiot,
-  idiotWords,
-  type IdiotMove,
-  type IdiotSeat,
-  type IdiotTypes,
-} from '../../games/idiot/index.js';
+import { idiot, idiotWords, type IdiotMove, type IdiotSeat, type IdiotTypes } from './index.js';
 import { Card, HIDDEN, atSeat, type CardCode, type Seat, type ShownCard } from '../../index.js';
 import { cardsLabel } from '../../words/english.js';
-import type { CardLayout, Click, Layout, Look, Scene, ZoneLayout } from '../look.js';
-import { fill } from '../words.js';
-import { lying, searchForHint, sorted, toggled } from './parts.js';
+import type { CardLayout, Click, Layout, Look, Scene, ZoneLayout } from '../../look/types.js';
+import { fill } from '../../ui/words.js';
+import { lying, searchForHint, sorted, toggled } from '../../look/parts.js';
 
 type IdiotScene = Scene<IdiotTypes>;
 type Wording = typeof idiotWords;

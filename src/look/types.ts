@@ -115,6 +115,10 @@ export interface RoundEnd {
   details?: readonly string[];
   /** Zones whose cards are shown for a last look. */
   zones?: readonly { place: Place; cards: readonly string[] }[];
+  /** The view as the round's last move left it. If another round has been dealt since, the table draws this behind the scores. */
+  view?: unknown;
+  /** The first line of the sheet, in place of who won. */
+  headline?: string;
 }
 
 /**

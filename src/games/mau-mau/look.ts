@@ -7,12 +7,12 @@ import {
   type MauMauMove,
   type MauMauShownHands,
   type MauMauTypes,
-} from '../../games/mau-mau/index.js';
+} from './index.js';
 import { atSeat, type CardCode, type Seat, type Snapshot } from '../../index.js';
 import { cardLabel } from '../../words/english.js';
-import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../look.js';
-import { fill } from '../words.js';
-import { bySuitInColours, lying, searchForHint, sorted } from './parts.js';
+import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../../look/types.js';
+import { fill } from '../../ui/words.js';
+import { bySuitInColours, lying, searchForHint, sorted } from '../../look/parts.js';
 
 type Types = MauMauTypes | MauMauMatchTypes;
 type MauMauScene = Scene<Types>;

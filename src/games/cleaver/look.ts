@@ -7,12 +7,12 @@ import {
   type CleaverCell,
   type CleaverMove,
   type CleaverTypes,
-} from '../../games/cleaver/index.js';
+} from './index.js';
 import { atSeat, type CardCode, type Seat } from '../../index.js';
 import { cardLabel } from '../../words/english.js';
-import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../look.js';
-import { fill } from '../words.js';
-import { lying, searchForHint } from './parts.js';
+import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../../look/types.js';
+import { fill } from '../../ui/words.js';
+import { lying, searchForHint } from '../../look/parts.js';
 
 type CleaverScene = Scene<CleaverTypes>;
 type Wording = typeof cleaverWords;

@@ -1,5 +1,5 @@
 import type { Place } from '../index.js';
-import type { Layout, ZoneLayout } from './look.js';
+import type { Layout, ZoneLayout } from './types.js';
 
 /** Names a place, such as `hand-0`. A cell is one place, whichever zone an event says that it is. */
 export const keyOf = ({ zone, seat, slot, cell }: Place): string =>
