@@ -26,7 +26,7 @@ export function callBot<T extends GameTypes>(
     legalMoves: game.legalMoves(seat),
     random,
   };
-  if (bot.readsEvents) input.events = game.events(seat);
+  if (bot.readsEvents) Object.assign(input, { events: game.events(seat), options: game.options });
   const answerer = isOptional ? bot.outOfTurn : bot;
   // A signal costs more than many a bot's whole move. And `(input, depth = 3) => …` must not get one for its depth.
   return answerer?.length === 1 ? answerer(input) : answerer?.(input, makeSignal());

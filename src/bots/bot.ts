@@ -13,6 +13,8 @@ export interface BotInput<View, Move> {
   random: Random;
   /** All that its seat has been told, as `game.events(seat)` gives it. Only a bot that sets `readsEvents` gets them. */
   events?: readonly { type: string }[];
+  /** The game's options. They come with `events`. */
+  options?: object;
 }
 
 /**
@@ -28,7 +30,7 @@ export type Bot<View, Move> = ((
     input: BotInput<View, Move>,
     signal?: AbortSignal,
   ) => Move | undefined | PromiseLike<Move | undefined>;
-  /** Set it to get `events` in the input. */
+  /** Set it to get `events` and `options` in the input. */
   readsEvents?: boolean;
 };
 

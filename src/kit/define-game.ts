@@ -1,26 +1,40 @@
-import { createRandom, type Card, type CardLike, type MoveContext, type Rules } from '../index.js';
-import { checkDefinition, playerRange } from './check-definition.js';
-import type { AnyDefinition, GameDefinition, KitGame } from './definition.js';
+import {
+  createRandom,
+  type BotInput,
+  type Card,
+  type CardLike,
+  type MoveContext,
+  type Rules,
+} from '../index.js';
+import { readMoves } from './definition/chain.js';
+import { checkDefinition, playerRange } from './definition/check-definition.js';
+import { checkDisplay } from './definition/check-display.js';
+import type { Move, MoveSpec } from './definition/move-spec.js';
+import { settingOfView, settingsOf, type Conditions } from './definition/setting.js';
 import { blame } from './mistakes.js';
-import { applyMove } from './moves/apply.js';
-import { readMoves, type Move, type MoveSpec } from './moves/builder.js';
 import { objectionTo } from './moves/check.js';
 import { legalMoves } from './moves/list.js';
 import { nextChoice } from './moves/next-choice.js';
-import { quickMove, randomMove } from './moves/playout.js';
+import { OBJECTIONS } from './moves/objections.js';
 import { moveSchemaOf } from './moves/schema.js';
-import type { MoveDefinitions, MoveOf } from './moves/types.js';
+import { applyMove } from './play/apply.js';
+import { auditOf, type Audit } from './play/audit.js';
+import { outcomeOf } from './play/outcome.js';
+import { quickMove, randomMove } from './play/playout.js';
+import { readPosition } from './play/read-position.js';
+import { repeatsFor } from './play/repeats.js';
+import { dealFirstRound, noteStart } from './play/rounds.js';
+import { sample } from './play/sample.js';
+import { allCards, hiddenCards, view } from './play/view.js';
+import { toPosition } from './play/write-position.js';
+import { ActionLog } from './secrets/action-log.js';
 import { eventOf } from './secrets/events.js';
-import { Journal, photograph } from './secrets/journal.js';
-import { sample } from './secrets/sample.js';
-import { allCards, hiddenCards, view } from './secrets/view.js';
-import type { KitView } from './shapes.js';
-import type { ZoneDeclarations } from './table/declarations.js';
-import { emptyState } from './table/live-table.js';
-import { readPosition, toPosition } from './table/position.js';
-import { carryOn, dealRound, outcomeOf } from './table/rounds.js';
-import { settingOfView, settingsOf, type Conditions } from './table/setting.js';
-import { mustMove, type State } from './table/state.js';
+import { emptyState } from './state/rules-table.js';
+import { mustMove, type State } from './state/state.js';
+import type { ZoneDeclarations } from './types/declarations.js';
+import type { AnyDefinition, GameDefinition, KitGame } from './types/definition.js';
+import type { KitView } from './types/json.js';
+import type { MoveDefinitions, MoveOf } from './types/moves.js';
 
 /** The types of any kit game, as the kit's own code sees them. */
 interface AnyTypes {
@@ -82,6 +96,7 @@ export function defineGame<
   try {
     checkDefinition(given);
     moves = readMoves(given);
+    checkDisplay(given, moves);
   } catch (error) {
     throw blame(typeof given?.id === 'string' ? given.id : 'A game', 'definition', error);
   }
@@ -94,14 +109,18 @@ function compile(
   moves: Map<string, MoveSpec>,
 ): Rules<AnyTypes> & {
   nextChoice(view: KitView, begun: Partial<Move>): ReturnType<typeof nextChoice>;
+  /** For bots. */
+  '~repeatsFor'(input: BotInput<KitView, Move>): (move: Move) => boolean;
+  /** For `checkRules`. */
+  '~audit': Audit;
 } {
-  const { id, version, options, zones, deck } = definition;
+  const { id, version, options, zones, deck, teams, teamsFor } = definition;
   const settingFor = settingsOf(definition, moves);
   const guesses = new WeakMap<KitView, State>();
 
   function begin(context: Conditions): State {
     const state = emptyState(settingFor(context));
-    state.journal = new Journal();
+    state.log = new ActionLog();
     return state;
   }
 
@@ -111,25 +130,18 @@ function compile(
     ...(version !== undefined && { version }),
     ...(options && { options }),
     best: definition.best ?? 'highest',
-    ...(definition.teams && { teams: definition.teams }),
+    ...(teams && { teams }),
+    ...(teamsFor && { teamsFor }),
     setup(context) {
       const state = begin(context);
-      change(state, context, () => {
-        dealRound(state);
-        carryOn(state, 'setup');
-      });
+      change(state, context, () => dealFirstRound(state));
       return state;
     },
     fromPosition(position, context) {
       const state = begin(context);
-      readPosition(state, position);
+      const stacked = readPosition(state, position);
       change(state, context, () =>
-        state.journal?.add({
-          type: 'start',
-          round: state.round,
-          photo: photograph(state),
-          isNewDeal: true,
-        }),
+        stacked ? dealFirstRound(state, stacked) : noteStart(state, true),
       );
       return state;
     },
@@ -148,7 +160,7 @@ function compile(
     nextChoice(seen, begun) {
       const { seat } = seen;
       if (seat === null || seen.turn === null)
-        return { reason: 'not-now', message: 'You have no move.' };
+        return { reason: 'not-now', message: OBJECTIONS.noMove };
       // A seat's choices do not depend on what it cannot see, so any guess at that will do.
       const guess =
         guesses.get(seen) ?? sample(settingOfView(settingFor, seen), seen, seat, createRandom(0));
@@ -156,25 +168,30 @@ function compile(
       return nextChoice(guess, seat, begun);
     },
     ...(definition.quickMove && { quickMove }),
+    ...([...moves.values()].some((spec) => spec.isLastResort) && {
+      isLastResort: (move: Move) => moves.get(move?.type)?.isLastResort === true,
+    }),
     randomMove,
     allCards,
     hiddenCards,
+    '~repeatsFor': (input) => repeatsFor(settingOfView(settingFor, input.view), input),
+    '~audit': auditOf(moves),
   };
 }
 
-/** Changes the state, and then emits what the journal has of it. */
+/** Changes the state, and then emits what the action log has of it. */
 function change(
   state: State,
   { random, emit }: MoveContext<AnyTypes['event']>,
   action: () => void,
 ): void {
-  const { journal, setting } = state;
-  if (journal) journal.recent = [];
+  const { log, setting } = state;
+  if (log) log.recent = [];
   state.sampledFrom = state.listed = null;
   state.random = random;
   action();
   state.random = null;
   // Only now, since what a reader is told of a move depends on what it sees by the move's end.
-  for (const entry of journal?.recent ?? [])
+  for (const entry of log?.recent ?? [])
     emit((reader) => eventOf(setting, entry, reader) as AnyTypes['event']);
 }

@@ -5,17 +5,23 @@
  * @module cardtable/kit
  */
 export { defineGame } from './define-game.js';
-export type { GameDefinition, KitGame, KitTypes } from './definition.js';
-export type { KitChoice } from './moves/next-choice.js';
-export type { MoveBuilder, MoveDefinition } from './moves/types.js';
 export { quickBot } from './quick-bot.js';
-export type { KitEvent, KitPosition, KitView } from './shapes.js';
 export {
   perSeat,
   several,
   severalPerSeat,
   shared,
   type ZoneDeclaration,
-} from './table/declarations.js';
-export type { Table, Zone } from './table/types.js';
+} from './types/declarations.js';
+export type {
+  AnyKitGame,
+  DisplayOf,
+  GameDefinition,
+  KitGame,
+  KitTypes,
+} from './types/definition.js';
+export type { Display } from './types/display.js';
+export type { KitEvent, KitPosition, KitView } from './types/json.js';
+export type { KitChoice, MoveBuilder, MoveDefinition } from './types/moves.js';
+export type { Table, Zone } from './types/table.js';
 export { kitWords } from './words/kit-words.js';

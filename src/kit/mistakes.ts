@@ -1,5 +1,6 @@
 // Errors for the author of a game, as opposed to refusals for its players.
 import { CardGameError } from '../index.js';
+import { didYouMean } from '../spelling.js';
 
 /** What an author did wrong. {@link blame} adds the game and the move. */
 export class Mistake extends Error {}
@@ -51,3 +52,14 @@ export function requireSeat(seat: unknown, players: number): number {
 export const requireSeats = (seats: unknown, players: number, what: string): number[] => [
   ...new Set(listOf(seats, what).map((seat) => requireSeat(seat, players))),
 ];
+
+/** Refuses a name that is not known, and offers the nearest that is. `problem` follows the name. */
+export function requireKnown(
+  name: unknown,
+  known: readonly string[],
+  field: string,
+  problem: string,
+): void {
+  if (!known.includes(name as string))
+    mistake(`${field} has ${describe(name)}, which is ${problem}${didYouMean(name, known)}`);
+}

@@ -1,9 +1,14 @@
+import { unlessUnplayable } from '../bots/guesses.js';
+import { movesWorthMaking } from '../bots/last-resort.js';
 import { CardGameError, type BotInput, type GameTypes, type Rules } from '../index.js';
+
+/** How many guesses are tried for one that the rules can play. */
+const MOST_GUESSES = 5;
 
 /**
  * A bot that plays a game's `quickMove` on a guess at the hidden cards, so it cannot cheat even if
  * `quickMove` looks at them. If the game has no `quickMove`, it picks at random. Out of turn it moves
- * only if `quickMove` gives a move that it may make.
+ * only if `quickMove` gives a move that it may make. Where it could give up, it does not go round in circles.
  *
  * @throws A `CardGameError`, `invalid-options`, for a module that cannot sample.
  */
@@ -12,25 +17,38 @@ export function quickBot<T extends GameTypes>(
 ): ((input: BotInput<T['view'], T['move']>) => T['move']) & {
   /** Its answer when it may move out of turn; undefined to let the chance pass. */
   outOfTurn: (input: BotInput<T['view'], T['move']>) => T['move'] | undefined;
+  /** Set for a game that can be given up, where it must know what the round has had before. */
+  readsEvents?: boolean;
 } {
   if (typeof rules?.sample !== 'function') {
     throw new CardGameError('invalid-options', 'rules.sample is needed for quickBot.');
   }
   type Input = BotInput<T['view'], T['move']>;
-  const guessed = ({ seat, view, random }: Input): T['state'] =>
-    rules.sample?.(view, { seat, random });
 
-  function outOfTurn(input: Input): T['move'] | undefined {
-    // Only a kit game's quick move may be asked about a seat that need not move.
-    if (!('definition' in rules) || !rules.quickMove) return undefined;
-    const state = guessed(input);
-    const move = rules.quickMove(state, input.seat, input.random);
-    const isLegal = move !== undefined && !rules.check?.(state, input.seat, move);
-    return isLegal ? move : undefined;
+  function quickMove({ seat, view, random }: Input, mustBeChecked: boolean): T['move'] | undefined {
+    for (let guesses = 0; rules.quickMove && guesses < MOST_GUESSES; guesses++) {
+      const state = rules.sample?.(view, { seat, random });
+      const found = unlessUnplayable(() => {
+        const move = rules.quickMove?.(state, seat, random);
+        const isRefused = mustBeChecked && move !== undefined && rules.check?.(state, seat, move);
+        return { move: isRefused ? undefined : move };
+      });
+      if (found) return found.move;
+    }
+    return undefined;
   }
 
-  const inTurn = (input: Input): T['move'] =>
-    rules.quickMove?.(guessed(input), input.seat, input.random) ??
-    input.random.pick(input.legalMoves);
-  return Object.assign(inTurn, { outOfTurn });
+  function inTurn(input: Input): T['move'] {
+    const move = quickMove(input, false);
+    const stands =
+      move !== undefined &&
+      (rules.isLastResort?.(move) || movesWorthMaking(rules, input, [move]).includes(move));
+    return stands ? move : input.random.pick(movesWorthMaking(rules, input));
+  }
+
+  // Only a kit game's quick move may be asked about a seat that need not move.
+  const outOfTurn = (input: Input): T['move'] | undefined =>
+    'definition' in rules ? quickMove(input, true) : undefined;
+
+  return Object.assign(inTurn, { outOfTurn }, rules.isLastResort && { readsEvents: true });
 }

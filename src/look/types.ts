@@ -8,6 +8,7 @@ import type {
   Rules,
   Seat,
   Snapshot,
+  Wording,
   Words,
 } from '../index.js';
 
@@ -21,6 +22,20 @@ export interface Click<Move = unknown> {
   say?: string;
   /** Whether it leads to a legal move. The table lights it up, and the Tab key stops at it. */
   offered?: boolean;
+}
+
+/** What the face of a card of a game's own shows. */
+export interface CardFace {
+  /** The card as it is spoken, and as the log names it. */
+  name: Wording;
+  /** A short text for the corner, which shows when the card is covered. */
+  corner: string;
+  /** The text in the middle. By default, that of the corner. */
+  centre?: string;
+  /** Any CSS colour. */
+  color?: string;
+  /** The URL of a picture for the middle. */
+  image?: string;
 }
 
 /** A card on the table. */

@@ -12,7 +12,8 @@ export type CheckName =
   | 'secrets'
   | 'positions'
   | 'samples'
-  | 'quick-moves';
+  | 'quick-moves'
+  | 'invariant';
 
 /** A broken promise, before the seed and the moves are added to it. */
 export class Breach extends Error {

@@ -1,14 +1,24 @@
-import { SETTINGS, readFields } from '../engine/input/read.js';
+import type { SavedGame } from '../engine/game.js';
+import { SETTINGS, readFields, refuseAt } from '../engine/input/read.js';
 import { copyJson, freezeDeep, sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import { RunningGame } from '../engine/running-game.js';
+import { writeSave } from '../engine/saves/write-save.js';
 import { ignoreEvent, layTable, readStart, requireRules, type Start } from '../engine/start.js';
-import type { GameTypes, MoveRecord, OptionsInput, Reader } from '../engine/types.js';
+import type {
+  GameTypes,
+  MoveRecord,
+  OptionsInput,
+  PositionOf,
+  Reader,
+  Seat,
+} from '../engine/types.js';
 import { requireInteger } from '../errors.js';
 import { createRandom } from '../random/random.js';
 import { requireSeed, type Seed } from '../random/seed.js';
 import { Breach, ensure, show, type CheckName } from './breach.js';
 import {
+  checkInvariant,
   checkMoves,
   checkPosition,
   checkReplay,
@@ -20,8 +30,9 @@ import {
   seatsWithMoves,
   type Trial,
 } from './checks.js';
+import { CoverageCounter, type Coverage } from './coverage.js';
 import { HookError, withNamedHooks } from './named-hooks.js';
-import { acceptedProbes, checkMadeUpMoves } from './probes.js';
+import { acceptedProbes, checkMadeUpMoves, withUnlistedNumbers } from './probes.js';
 import { codesOf } from './secrets.js';
 import { Shadow } from './shadow.js';
 
@@ -42,6 +53,8 @@ export interface CheckSettings<T extends GameTypes> {
    * default, an unlisted move may differ from a listed one only in the entries of a list.
    */
   allowUnlistedMoves?: boolean;
+  /** Something that must hold in every position, such as that no chip is lost. It throws, or gives false, to fail. */
+  invariant?(position: PositionOf<T>): unknown;
 }
 
 /** What {@link checkRules} did. */
@@ -68,13 +81,23 @@ const SELECTION_LENGTH = 1000;
 /** Random play can drag on, so after this many moves a module's quick move takes over. */
 const RANDOM_MOVES = 300;
 
+/** Random play would give up long before it had reached most of the game, so it does that once in so many chances. */
+const CHANCES_FOR_A_LAST_RESORT = 100;
+
+/** What holds for every game of one call. */
+interface Run<T extends GameTypes> extends Pick<CheckSettings<T>, 'invariant'> {
+  maxMoves: number;
+  allowUnlistedMoves: boolean;
+  counter: CoverageCounter;
+}
+
 /**
  * Plays seeded random games, and throws on the first broken promise: a card lost or doubled, a
  * listed move refused, a seat to move with no move, a game that does not end, a replay that
  * differs, a value that JSON changes, or a secret in a view or an event. It suits any test runner.
  *
  * @throws An `Error` whose message names the check, the seed and the moves. It has them as `check`,
- * `seed` and `moves` too. If a hook threw, `check` is undefined and `cause` is what it threw.
+ * `seed` and `moves` too, and the `save` that leads to the fault. If a hook threw, `check` is undefined and `cause` is what it threw.
  *
  * @example
  * ```ts
@@ -88,7 +111,10 @@ export function checkRules<T extends GameTypes>(
   // A test may swap in a view of another type, to see that a leak is caught.
   rules: Omit<Rules<T>, 'view'> & { view(state: T['state'], seat: Reader): unknown },
   settings: NoInfer<CheckSettings<T>> = {},
-): CheckReport {
+): CheckReport & {
+  /** Which moves were made, and which rules refused one. */
+  coverage: Coverage;
+} {
   requireRules(rules);
   const fields = readFields(settings, SETTINGS, [
     'players',
@@ -97,14 +123,27 @@ export function checkRules<T extends GameTypes>(
     'seed',
     'maxMoves',
     'allowUnlistedMoves',
+    'invariant',
   ]);
   const { players, options, games = 20, seed = 'check', maxMoves = 20_000 } = fields;
   requireInteger('games', games, 1);
   requireInteger('maxMoves', maxMoves, 1);
   requireSeed('seed', seed);
 
+  const { invariant } = fields as CheckSettings<T>;
+  if (invariant !== undefined && typeof invariant !== 'function')
+    refuseAt(SETTINGS, ['invariant'], 'must be a function');
+  if (invariant && !rules.toPosition)
+    refuseAt(SETTINGS, ['invariant'], 'needs rules that have toPosition');
+
   const named = withNamedHooks(rules);
-  const limits = { maxMoves, allowUnlistedMoves: fields.allowUnlistedMoves === true };
+  const counter = new CoverageCounter(rules);
+  const run = {
+    maxMoves,
+    allowUnlistedMoves: fields.allowUnlistedMoves === true,
+    invariant,
+    counter,
+  };
   let moveCount = 0;
   for (let number = 0; number < games; number++) {
     const start = readStart(
@@ -114,7 +153,7 @@ export function checkRules<T extends GameTypes>(
     );
     const moves: MoveRecord<T['move']>[] = [];
     try {
-      checkGame(start, limits, moves);
+      checkGame(start, run, moves);
     } catch (error) {
       throw report(error, start, moves);
     }
@@ -123,12 +162,17 @@ export function checkRules<T extends GameTypes>(
   const skipped = Object.entries(HOOKS_NEEDED).filter(([, hooks]) =>
     hooks.some((hook) => !rules[hook]),
   );
-  return { games, moves: moveCount, skipped: skipped.map(([check]) => check as CheckName) };
+  return {
+    games,
+    moves: moveCount,
+    skipped: skipped.map(([check]) => check as CheckName),
+    coverage: counter.coverage,
+  };
 }
 
 function checkGame<T extends GameTypes>(
   start: Start<T>,
-  { maxMoves, allowUnlistedMoves }: { maxMoves: number; allowUnlistedMoves: boolean },
+  { maxMoves, allowUnlistedMoves, invariant, counter }: Run<T>,
   moves: MoveRecord<T['move']>[],
 ): void {
   const { rules, players } = start;
@@ -144,6 +188,7 @@ function checkGame<T extends GameTypes>(
       'ending',
       () => `the game did not end in ${maxMoves} moves (see maxMoves)`,
     );
+    checkInvariant(trial, invariant);
     checkTurn(trial);
     checkViews(trial);
     checkMoves(trial);
@@ -152,11 +197,13 @@ function checkGame<T extends GameTypes>(
       checkSample(trial);
     }
     const record = chooseMove(trial, allowUnlistedMoves);
+    counter.note(shadow.state, record.seat, game.legalMoves(record.seat), record.move);
     moves.push(record);
     shadow.play(record.seat, record.move);
     checkResult(rules, shadow, players);
     game.play(record.seat, record.move);
   }
+  checkInvariant(trial, invariant);
   checkViews(trial);
   checkPosition(trial);
   checkReplay(trial);
@@ -175,10 +222,18 @@ function chooseMove<T extends GameTypes>(
   trial: Trial<T>,
   allowUnlistedMoves: boolean,
 ): MoveRecord<T['move']> {
-  const { game, random, probes } = trial;
-  const seat = random.pick(seatsWithMoves(game));
+  const { rules, game, random, probes } = trial;
+  const givesUp = rules.isLastResort !== undefined && random.int(CHANCES_FOR_A_LAST_RESORT) === 0;
+  const isWanted = (move: T['move']): boolean => givesUp || !rules.isLastResort?.(move);
+  const seat = random.pick(
+    preferring(seatsWithMoves(game), (other: Seat) => game.legalMoves(other).some(isWanted)),
+  );
   const allowUnlisted = allowUnlistedMoves || game.legalMoves(seat).length >= SELECTION_LENGTH;
-  const candidates = [...game.legalMoves(seat), ...acceptedProbes(trial, seat, allowUnlisted)];
+  const candidates = [
+    ...game.legalMoves(seat),
+    ...acceptedProbes(trial, seat, allowUnlisted),
+    ...withUnlistedNumbers(trial, seat),
+  ];
   probes.push(random.pick(candidates), random.pick(candidates));
   checkMadeUpMoves(trial, seat, allowUnlisted);
 
@@ -188,14 +243,41 @@ function chooseMove<T extends GameTypes>(
   if (quickMove !== undefined && game.moveCount >= RANDOM_MOVES && random.int(10) > 0) {
     return { seat: turn, move: freezeDeep(copyJson(quickMove)) };
   }
-  return { seat, move: random.pick(candidates) };
+  return { seat, move: random.pick(preferring(candidates, isWanted)) };
+}
+
+/** Those that pass the test; or all, if none does. */
+function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
+  const preferred = items.filter(test);
+  return preferred.length > 0 ? preferred : items;
+}
+
+/** The game up to the fault. If its last move is the one that throws, the save stops before that, so that it loads. */
+function saveOf<T extends GameTypes>(
+  start: Start<T>,
+  moves: MoveRecord<T['move']>[],
+): SavedGame<T> | undefined {
+  let game: RunningGame<T> | undefined;
+  try {
+    game = new RunningGame(start);
+    for (const { seat, move } of moves) game.play(seat, move);
+  } catch {
+    // This is the fault again.
+  }
+  try {
+    return game?.save() ?? writeSave(start, []);
+  } catch {
+    // A move that is no JSON cannot be saved, and the report says so.
+    return undefined;
+  }
 }
 
 function report<T extends GameTypes>(
   error: unknown,
-  { rules, players, options, seed }: Start<T>,
-  moves: unknown[],
+  start: Start<T>,
+  moves: MoveRecord<T['move']>[],
 ): Error {
+  const { rules, players, options, seed } = start;
   const check = error instanceof Breach ? error.check : undefined;
   const cause = error instanceof HookError ? error.cause : error;
   const thrown = error instanceof HookError ? error.message : `threw ${error}`;
@@ -210,5 +292,6 @@ function report<T extends GameTypes>(
     check,
     seed,
     moves,
+    save: saveOf(start, moves),
   });
 }

@@ -6,7 +6,7 @@ import { isPlainObject } from '../engine/input/read.js';
 import { loadGame } from '../engine/saves/load-game.js';
 import { RunningGame } from '../engine/running-game.js';
 import type { Rules } from '../engine/rules.js';
-import type { GameTypes, Seat } from '../engine/types.js';
+import type { GameTypes, PositionOf, Seat } from '../engine/types.js';
 import { isCardGameError } from '../errors.js';
 import type { Random } from '../random/random.js';
 import { Breach, ensure, ensureJson, ensureSame, show, type CheckName } from './breach.js';
@@ -57,6 +57,21 @@ export function checkViews<T extends GameTypes>({ game, shadow, random }: Trial<
       NOT_REPLAYED,
     );
   }
+}
+
+export function checkInvariant<T extends GameTypes>(
+  { game }: Trial<T>,
+  invariant: ((position: PositionOf<T>) => unknown) | undefined,
+): void {
+  if (!invariant) return;
+  const position = game.position();
+  let problem: string | undefined;
+  try {
+    if (invariant(position) === false) problem = 'it gave false';
+  } catch (error) {
+    problem = `it threw ${String(error)}`;
+  }
+  ensure(problem === undefined, 'invariant', () => `${problem}, at ${show(game.position())}`);
 }
 
 export function checkTurn<T extends GameTypes>({ game }: Trial<T>): void {

@@ -4,4 +4,5 @@
  * @module cardtable/testing
  */
 export type { CheckName } from './breach.js';
+export type { Coverage } from './coverage.js';
 export { checkRules, type CheckReport, type CheckSettings } from './check-rules.js';

@@ -5,9 +5,12 @@ import { sameJson } from '../engine/json.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { ensure, show } from './breach.js';
 import type { Trial } from './checks.js';
+import { auditOf } from './coverage.js';
 
 /** A word that no game is likely to know. */
 const NONSENSE = 'banana';
+/** In each position. */
+const MOST_NUMBERS_TRIED = 8;
 
 /** A move as an outline in which a list is only its length. */
 const outlineOf = (move: unknown): unknown =>
@@ -28,14 +31,20 @@ function unlistedButAccepted<T extends GameTypes>(
     .filter(({ move }) => !listed.includes(move));
 }
 
-/** An unlisted move may differ from a listed one only in the entries of a list, such as of cards. */
+/** An unlisted move may differ from a listed one only in the entries of a list, such as of cards, or by a kit game's `.number`. */
 function ensureLikeListed<T extends GameTypes>(
-  { game }: Trial<T>,
+  { rules, game }: Trial<T>,
   seat: Seat,
   move: unknown,
 ): void {
+  const hasNumber = auditOf(rules)?.hasNumber(move);
+  // What follows a number may depend on it, so there only the type must be listed.
+  const isLike = (other: unknown): boolean =>
+    hasNumber
+      ? (other as { type: string }).type === (move as { type: string }).type
+      : sameJson(outlineOf(other), outlineOf(move));
   ensure(
-    game.legalMoves(seat).some((other) => sameJson(outlineOf(other), outlineOf(move))),
+    game.legalMoves(seat).some(isLike),
     'moves',
     () =>
       `check accepts ${show(move)} from seat ${seat}, though no such move is listed (see allowUnlistedMoves)`,
@@ -53,6 +62,20 @@ export function acceptedProbes<T extends GameTypes>(
   const accepted = unlistedButAccepted(trial, seat, tried);
   if (!allowUnlisted) for (const { move } of accepted) ensureLikeListed(trial, seat, move);
   return accepted.map(({ given }) => given);
+}
+
+/** In a kit game, the listed moves that have a `.number`, each with any other that its range offers. */
+export function withUnlistedNumbers<T extends GameTypes>(
+  { rules, game, shadow, random }: Trial<T>,
+  seat: Seat,
+): T['move'][] {
+  const audit = auditOf(rules);
+  return game
+    .legalMoves(seat)
+    .filter((move) => audit?.hasNumber(move))
+    .slice(0, MOST_NUMBERS_TRIED)
+    .map((move) => audit?.withAnyNumbers(shadow.state, seat, move, random))
+    .filter((move) => game.check(seat, move).ok);
 }
 
 /** Tries a listed move with an unknown word in it, and with another move's type or fields. */

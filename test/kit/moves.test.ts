@@ -138,7 +138,9 @@ describe('a refusal', () => {
     ],
     [{ type: 'giveUp' }, 'not-now', 'You cannot give up now.'],
   ])('of %j says why', (move, reason, message) => {
-    expect(game.check(0, move)).toEqual({ ok: false, code: 'illegal-move', reason, message });
+    const { text, params, ...verdict } = game.check(0, move);
+    expect(verdict).toEqual({ ok: false, code: 'illegal-move', reason, message });
+    expect(text?.replace(/\{(\w+)\}/g, (_, name) => params[name]) ?? message).toBe(message);
   });
 
   it.each([

@@ -81,7 +81,7 @@ export function rebuildZones(events, reader, declarations) {
         source.splice(indexes?.[i] ?? source.lastIndexOf(source.includes(card) ? card : '??'), 1),
       );
     }
-    listAt(to).push(...arrivals);
+    listAt(to)[event.under ? 'unshift' : 'push'](...arrivals);
     tidy(to);
   }
   return zones;

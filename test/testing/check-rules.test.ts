@@ -45,6 +45,7 @@ it('passes a module with only the required hooks, and says what it skipped', () 
   expect(checkRules(highCard, { players: 3 })).toEqual({
     games: 20,
     moves: 60,
+    coverage: { moves: { keep: expect.any(Number), swap: expect.any(Number) }, rules: {} },
     skipped: ['cards', 'secrets', 'positions', 'samples', 'quick-moves'],
   });
   expect(checkRules({ ...sound, sample }, { players: 3 }).skipped).toEqual([

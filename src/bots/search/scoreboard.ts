@@ -19,7 +19,7 @@ const SCORE_WORTH = { inFinishedGame: 0.02, inRound: 0.5, perNoise: 2 };
  */
 const HEAD_START = 8;
 
-type Scoring = Pick<Rules<GameTypes>, 'best' | 'teams'>;
+type Scoring = Pick<Rules<GameTypes>, 'best'> & Parameters<typeof teamsAt>[0];
 
 /** A move, with the sums of its playouts. */
 export interface Candidate<Move> {
@@ -77,6 +77,7 @@ class Spread {
 export class Scoreboard {
   readonly #rules: Scoring;
   readonly #seat: Seat;
+  readonly #options: unknown;
   #team: readonly Seat[] | undefined;
   readonly #placings = new Spread();
   readonly #leads = new Spread();
@@ -85,8 +86,9 @@ export class Scoreboard {
   /** Above 0 if the results so far have mostly ranked high scores first, and below 0 if low ones. */
   #votesForHighest = 0;
 
-  constructor(rules: Scoring, seat: Seat) {
+  constructor(rules: Scoring, seat: Seat, options: unknown) {
     this.#rules = rules;
+    this.#options = options;
     this.#seat = seat;
   }
 
@@ -95,8 +97,8 @@ export class Scoreboard {
     let lead = 0;
     if (typeof ending !== 'number') {
       const { scores, ranking, unfinished } = ending;
-      const team = (this.#team ??= teamsAt(this.#rules, scores.length)?.find((seats) =>
-        seats.includes(this.#seat),
+      const team = (this.#team ??= teamsAt(this.#rules, scores.length, this.#options)?.find(
+        (seats) => seats.includes(this.#seat),
       ) ?? [this.#seat]);
       placing = unfinished ? evenPlacing(team.length, scores.length) : placingOf(ending, team);
       lead = leadOf(ending, team);

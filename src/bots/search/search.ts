@@ -6,6 +6,8 @@ import type { Rules } from '../../engine/rules.js';
 import { ignoreEvent } from '../../engine/start.js';
 import type { EventOf, GameTypes } from '../../engine/types.js';
 import type { BotInput } from '../bot.js';
+import { unlessUnplayable } from '../guesses.js';
+import { movesWorthMaking } from '../last-resort.js';
 import { isPast, type Budget } from './budget.js';
 import { Playout, type Ending } from './playout.js';
 import { RewindableRandom } from './rewindable-random.js';
@@ -17,12 +19,37 @@ const withListsSorted = (move: unknown): unknown =>
   );
 
 /** The listed move that a quick move stands for. It may name the same cards in another order. */
-function asListed<Move>(quickMove: Move | undefined, listed: readonly Move[]): Move | undefined {
-  if (quickMove === undefined) return undefined;
+function asListed<Move>(quickMove: Move, listed: readonly Move[]): Move | undefined {
   const exact = listed.find((move) => sameJson(move, quickMove));
   if (exact !== undefined) return exact;
   const sorted = withListsSorted(quickMove);
   return listed.find((move) => sameJson(withListsSorted(move), sorted));
+}
+
+/** The seat's quick move on a guess, if it has a legal one. That need not be listed: it may bet any amount. */
+function quickMoveIn<T extends GameTypes>(
+  rules: Rules<T>,
+  state: T['state'],
+  { seat, legalMoves, random }: BotInput<T['view'], T['move']>,
+): T['move'] | undefined {
+  const move = rules.quickMove?.(state, seat, random);
+  if (move === undefined) return undefined;
+  return (
+    asListed(move, legalMoves) ?? (rules.check?.(state, seat, move) === null ? move : undefined)
+  );
+}
+
+function movesToTry<T extends GameTypes>(
+  rules: Rules<T>,
+  input: BotInput<T['view'], T['move']>,
+  quickMove: T['move'] | undefined,
+  mayPass: boolean,
+): readonly T['move'][] {
+  const { legalMoves } = input;
+  if (mayPass) return [...legalMoves.filter((move) => !rules.isLastResort?.(move)), undefined];
+  if (quickMove === undefined) return movesWorthMaking(rules, input);
+  const moves = movesWorthMaking(rules, input, [...new Set([...legalMoves, quickMove])]);
+  return rules.isLastResort?.(quickMove) ? [...new Set([...moves, quickMove])] : moves;
 }
 
 /**
@@ -32,23 +59,27 @@ function asListed<Move>(quickMove: Move | undefined, listed: readonly Move[]): M
  */
 export function* search<T extends GameTypes>(
   rules: Rules<T>,
-  { seat, view, legalMoves, random: source, events }: BotInput<T['view'], T['move']>,
+  input: BotInput<T['view'], T['move']>,
   budget: Budget,
   mayPass: boolean,
 ): Generator<void, T['move']> {
-  const moves = mayPass ? [...legalMoves, undefined] : legalMoves;
-  if (moves.length === 1) return moves[0];
-  const random = new RewindableRandom(source);
+  const { seat, view, legalMoves, events } = input;
+  if (legalMoves.length === 1 && !mayPass) return legalMoves[0];
+
+  const random = new RewindableRandom(input.random);
   const context = { random, emit: ignoreEvent };
   const guess = (): T['state'] =>
     rules.sample?.(view, { seat, random, events: events as EventOf<T>[] | undefined });
-  const scoreboard = new Scoreboard(rules, seat);
+  const options =
+    input.options ?? (view as { options?: object } | null)?.options ?? rules.options?.defaults;
+  const scoreboard = new Scoreboard(rules, seat, options);
 
   const first = guess();
   const mustMove = rules.turn(first) === seat || (!mayPass && rules.mustMove?.(first, seat));
   const quickMove = mustMove
-    ? asListed(rules.quickMove?.(first, seat, random), legalMoves)
+    ? unlessUnplayable(() => quickMoveIn(rules, first, { ...input, random }))
     : undefined;
+  const moves = movesToTry(rules, input, quickMove, mayPass);
   const candidates = moves.map((move): Candidate<T['move']> => ({
     move,
     isQuickMove: move !== undefined && move === quickMove,
@@ -57,20 +88,19 @@ export function* search<T extends GameTypes>(
     leads: 0,
   }));
 
-  /** Plays each move out on one new guess. It gives fewer endings if time runs out. */
+  /** Plays each move out on one new guess. It gives fewer endings if time runs out, and none if the rules cannot play the guess. */
   function* tryEach(field: readonly Candidate<T['move']>[]): Generator<void, Ending[]> {
     const endings: Ending[] = [];
     random.erase();
     for (const { move } of field) {
       random.rewind();
-      const state = guess();
-      if (move !== undefined) rules.apply(state, seat, move, context);
-      const playout = new Playout(rules, state, seat, context);
+      const playout = new Playout(rules, guess(), { seat, move }, context);
       let ending = budget.wantsPause() ? undefined : playout.run(budget);
       while (ending === undefined && !budget.isOutOfTime()) {
         yield;
         ending = playout.run(budget);
       }
+      if (ending === 'unplayable') return [];
       if (ending === undefined) break;
       endings.push(ending);
     }

@@ -69,7 +69,7 @@ export async function simulate<T extends GameTypes>(
 
   const players = bots.length;
   const { options } = createGame(rules, { players, seed, options: given.options });
-  const teams = teamsAt(rules, players);
+  const teams = teamsAt(rules, players, options);
   const tally = emptyTally(players);
   for (let number = first; number < first + games; number++) {
     const seating = teams ? teamSeatingOf(teams, number) : seatingOf(players, seed, number);

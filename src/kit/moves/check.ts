@@ -1,47 +1,33 @@
 // Reads a move against its steps. It takes any legal move, whether or not it is listed.
-import type { CardLike, Objection, Seat } from '../../index.js';
-import { inWords, labelOfCard } from '../../words/english.js';
+import type { CardLike, Seat } from '../../index.js';
+import { isInRange, readRange } from '../definition/numbers.js';
 import { blame, listOf } from '../mistakes.js';
-import type { Announcement } from '../secrets/journal.js';
-import { LiveZone } from '../table/live-zone.js';
-import type { State } from '../table/state.js';
+import type { Announcement } from '../secrets/entries.js';
+import { LiveZone } from '../state/live-zone.js';
+import type { State } from '../state/state.js';
 import {
   choosesSeveralCards,
-  rangeOf,
+  countRangeOf,
   type Choice,
   type Move,
   type MoveSpec,
   type Picked,
-} from './builder.js';
+} from '../definition/move-spec.js';
 import { codesOf, decodeValue, keyOfCodes, traceCards, valuesOf } from './choices.js';
 import { mayMake } from './list.js';
-
-export type Reason = 'not-now' | 'not-offered' | 'wrong-count' | 'broken-rule';
+import {
+  OBJECTIONS,
+  failedTest,
+  notOffered,
+  outOfRange,
+  wrongCount,
+  type KitObjection,
+} from './objections.js';
 
 /** A move as its action gets it. Chosen cards are in one fixed order, whichever order the player gave. */
 export interface Reading {
   picked: Picked;
   chosen: Announcement['chosen'];
-}
-
-function notOffered({ kind, name }: Choice, value: unknown): Objection<Reason> {
-  const messages = {
-    card: `You cannot choose ${value ? labelOfCard(value as CardLike) : 'that card'}.`,
-    cards: 'You cannot choose those cards.',
-    group: 'Those cards do not go together.',
-    seat: 'You cannot choose that player.',
-    zone: 'You cannot choose that place.',
-    choose: `That is not a choice for ${inWords(name)}.`,
-  };
-  return { reason: 'not-offered', message: messages[kind] };
-}
-
-function wrongCount([min, max]: [number, number]): Objection<Reason> {
-  const range = max <= min ? `${min}` : max === Infinity ? `at least ${min}` : `${min} to ${max}`;
-  return {
-    reason: 'wrong-count',
-    message: `Choose ${range} ${/(^|least )1$/.test(range) ? 'card' : 'cards'}.`,
-  };
 }
 
 /** The value as the choice offers it; undefined if it does not. */
@@ -59,11 +45,11 @@ function asOffered({ kind }: Choice, values: unknown[], value: unknown): unknown
   return unmatched.length === 0 ? inOrder : undefined;
 }
 
-export function objectionTo(state: State, me: Seat, move: Move): Objection<Reason> | null {
+export function objectionTo(state: State, me: Seat, move: Move): KitObjection | null {
   const spec = state.setting.moves.get(move.type) as MoveSpec;
   try {
     // The schema has seen to it that no choice is missing.
-    return followSteps(state, me, spec, move) as Objection<Reason> | null;
+    return followSteps(state, me, spec, move) as KitObjection | null;
   } catch (error) {
     throw blame(state.setting.definition.id, spec.part, error);
   }
@@ -75,26 +61,32 @@ export function followSteps(
   me: Seat,
   spec: MoveSpec,
   move: Move,
-): Objection<Reason> | { choice: Choice; picked: Picked } | null {
-  if (!mayMake(state, me, spec)) return { reason: 'not-now', message: 'It is not your turn.' };
+): KitObjection | { choice: Choice; picked: Picked } | null {
+  if (!mayMake(state, me, spec)) return { reason: 'not-now', message: OBJECTIONS.notYourTurn };
   const { type, steps } = spec;
   let picked: Picked = {};
   for (const step of steps) {
     if (step.kind === 'test') {
       if (step.passes(state.table, me, picked)) continue;
-      if (step.message !== undefined) return { reason: 'broken-rule', message: step.message };
-      return { reason: 'not-now', message: `You cannot ${inWords(type)} now.` };
+      return failedTest(state, me, type, step, picked);
     }
     if (move[step.name] === undefined) return { choice: step, picked };
-    const values = valuesOf(state, me, step, step.from(state.table, me, picked));
+    const offered = step.from(state.table, me, picked);
+    if (step.kind === 'number') {
+      const range = readRange(offered, step.name);
+      if (!isInRange(range, move[step.name])) return outOfRange(range);
+      picked = { ...picked, [step.name]: move[step.name] };
+      continue;
+    }
+    const values = valuesOf(state, me, step, offered);
     if (step.count) {
-      const range = rangeOf(step.count(state.table, me, picked));
+      const range = countRangeOf(step.count(state.table, me, picked));
       const { length } = move[step.name] as unknown[];
       if (length < range[0] || length > range[1]) return wrongCount(range);
     }
     const named = decodeValue(state, step, move[step.name]);
     const value = asOffered(step, values, named);
-    if (value === undefined) return notOffered(step, step.kind === 'card' && named);
+    if (value === undefined) return notOffered(step, named as CardLike | undefined);
     picked = { ...picked, [step.name]: value };
   }
   return null;
@@ -103,7 +95,7 @@ export function followSteps(
 /** Reads a move that is known to be legal. */
 export function readMove(state: State, me: Seat, spec: MoveSpec, move: Move): Reading {
   const reading: Reading = { picked: {}, chosen: [] };
-  const isTold = state.journal !== null;
+  const isTold = state.log !== null;
   for (const choice of spec.choices) {
     let value = decodeValue(state, choice, move[choice.name]);
     if (choosesSeveralCards(choice) || (choice.kind === 'card' && isTold)) {

@@ -1,13 +1,14 @@
 // What each kind of choice offers, and how a chosen value is written in a move and read back.
 import type { CardLike, Seat } from '../../index.js';
 import { describe, listOf, mistake, requireSeat } from '../mistakes.js';
-import type { ChosenCard } from '../secrets/journal.js';
-import { sees, spotAt } from '../table/layout.js';
-import { LiveZone } from '../table/live-zone.js';
-import type { State } from '../table/state.js';
-import type { ZonePlace } from '../table/types.js';
-import type { Choice, Move, MoveSpec, Picked } from './builder.js';
-import type { Scalar } from './types.js';
+import type { ChosenCard } from '../secrets/entries.js';
+import { sees, zoneInfoAt } from '../definition/zone-map.js';
+import { LiveZone } from '../state/live-zone.js';
+import type { State } from '../state/state.js';
+import type { ZonePlace } from '../types/table.js';
+import type { Choice, Move, MoveSpec, Picked } from '../definition/move-spec.js';
+import { listedNumbers, readRange } from '../definition/numbers.js';
+import type { Scalar } from '../types/moves.js';
 
 export const isScalar = (value: unknown): value is Scalar =>
   value === null ||
@@ -29,13 +30,13 @@ function withoutRepeats<Item>(items: readonly Item[]): Item[] {
 }
 
 const showsTo = (me: Seat, zone: LiveZone, card: CardLike): boolean =>
-  sees(me, zone.spot)
+  sees(me, zone.info)
     ? zone.items.includes(card)
     : zone.items.some((item, index) => item === card && zone.isFaceUp[index]);
 
 /** The pack's own objects for the offered cards, all of which the mover must be able to see. */
 function visibleCards(state: State, me: Seat, { name }: Choice, offered: unknown): CardLike[] {
-  if (offered instanceof LiveZone && sees(me, offered.spot)) return offered.cards;
+  if (offered instanceof LiveZone && sees(me, offered.info)) return offered.cards;
   return listOf(offered, `what ${describe(name)} offers`).map((given) => {
     const card = state.setting.pack.require(given);
     if (state.zones.some((zone) => showsTo(me, zone, card))) return card;
@@ -63,14 +64,14 @@ export function traceCards(
     if (offered instanceof LiveZone || offered.every((other) => inPlainSight.includes(other)))
       return false;
     const held = zones
-      .filter(({ spot }) => spot.seenBy === 'owner' && sees(me, spot))
+      .filter(({ info }) => info.seenBy === 'owner' && sees(me, info))
       .flatMap(({ items, isFaceUp }) => items.filter((_, index) => !isFaceUp[index]));
     return copiesIn(offered, card) <= copiesIn(held, card);
   }
 
   return cards.map((card, index) => ({
     card,
-    sources: zones.filter((zone) => showsTo(me, zone, card)).map(({ spot }) => spot),
+    sources: zones.filter((zone) => showsTo(me, zone, card)).map(({ info }) => info),
     isPublic:
       copiesIn(cards.slice(0, index), card) < copiesIn(inPlainSight, card) &&
       !offersOnlyTheTwinInHand(card),
@@ -90,8 +91,8 @@ export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknow
       const cards = visibleCards(state, me, choice, offered);
       // Chosen cards go to the action in this order, which must not show how a hand was held.
       const isFromHand = state.zones.some(
-        ({ spot, items }) =>
-          spot.seenBy === 'owner' && sees(me, spot) && cards.some((card) => items.includes(card)),
+        ({ info, items }) =>
+          info.seenBy === 'owner' && sees(me, info) && cards.some((card) => items.includes(card)),
       );
       const hasTwins = pack.distinct.length < pack.cards.length;
       return isFromHand || hasTwins ? pack.sort(cards) : withoutRepeats(cards);
@@ -108,6 +109,8 @@ export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknow
       return withoutRepeats(
         listOf(offered, choice.name).map((zone) => LiveZone.require(state, zone)),
       );
+    case 'number':
+      return listedNumbers(readRange(offered, choice.name));
     case 'choose': {
       const values = withoutRepeats(listOf(offered, choice.name));
       const stranger = values.findIndex((value) => !isScalar(value));
@@ -122,7 +125,7 @@ export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknow
 /** What tells a value of a single choice from the others, in any game of these rules. */
 export function keyOf({ kind }: Choice, value: unknown): unknown {
   if (kind === 'card') return (value as CardLike).code;
-  return kind === 'zone' ? (value as LiveZone).spot.label : value;
+  return kind === 'zone' ? (value as LiveZone).info.label : value;
 }
 
 /** A choice's value as a move names it. */
@@ -143,12 +146,12 @@ export function encodeMove({ type, choices }: MoveSpec, values: readonly unknown
 
 /** A choice's value as the game's functions get it; undefined if the game has no such card or zone. */
 export function decodeValue(
-  { setting: { pack, layout }, zones }: State,
+  { setting: { pack, zoneMap }, zones }: State,
   { kind }: Choice,
   json: unknown,
 ): unknown {
   if (kind === 'card') return pack.find(json);
-  if (kind === 'zone') return zones[spotAt(layout, json as ZonePlace)?.id ?? -1];
+  if (kind === 'zone') return zones[zoneInfoAt(zoneMap, json as ZonePlace)?.id ?? -1];
   if (!Array.isArray(json)) return json;
   const cards = json.map((code) => pack.find(code));
   return cards.includes(undefined) ? undefined : cards;

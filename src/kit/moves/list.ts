@@ -1,14 +1,15 @@
 import type { Random, Seat } from '../../index.js';
 import { blame } from '../mistakes.js';
-import { mustMove, type State } from '../table/state.js';
-import type { Choice, Move, MoveSpec, Test } from './builder.js';
+import { isIn } from '../state/seats.js';
+import { mustMove, type State } from '../state/state.js';
+import type { Choice, Move, MoveSpec, Test } from '../definition/move-spec.js';
 import { Walk, shareOf, type Way } from './walk.js';
 
 /** A seat with more moves than this is offered a selection of exactly so many. */
 const MAX_LISTED = 1000;
 
 export const mayMake = (state: State, seat: Seat, spec: MoveSpec): boolean =>
-  spec.isOutOfTurn || mustMove(state, seat);
+  (spec.isOutOfTurn || mustMove(state, seat)) && isIn(state, seat);
 
 function walk(
   state: State,
@@ -94,6 +95,7 @@ function selection(state: State, seat: Seat, spare: Move[]): Move[] {
 
 /** For an author: the step at which each move fails for a seat that has none. */
 export function whyNoMove(state: State, seat: Seat): string {
+  if (!isIn(state, seat)) return 'it is out, so give the turn to a seat that is still in';
   const reasons = [...state.setting.moves.values()].map((spec) => {
     const walked = new Walk(state, seat, spec, [], 'in order');
     walked.run(1);
@@ -102,4 +104,16 @@ export function whyNoMove(state: State, seat: Seat): string {
     return `${spec.type} fails ${step.message === undefined ? 'a when' : `the rule "${step.message}"`}`;
   });
   return reasons.join('; ');
+}
+
+/** For an author: the message of a rule, each time that it turns down one of the seat's moves. */
+export function rulesThatRefuse(state: State, seat: Seat): string[] {
+  const failed: Test[] = [];
+  for (const spec of state.setting.moves.values()) {
+    if (!mayMake(state, seat, spec)) continue;
+    const walked = new Walk(state, seat, spec, [], 'in order');
+    walked.failedTests = failed;
+    walked.run(MAX_LISTED);
+  }
+  return failed.flatMap(({ message }) => message ?? []);
 }

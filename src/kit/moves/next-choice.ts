@@ -1,28 +1,19 @@
 // Walks a move that a player is still putting together, so that an interface can ask for one choice at a time.
-import type { Objection, Seat } from '../../index.js';
+import type { Seat } from '../../index.js';
+import { readRange } from '../definition/numbers.js';
+import type { KitChoice } from '../types/moves.js';
 import { blame } from '../mistakes.js';
-import type { State } from '../table/state.js';
-import { rangeOf, type Move } from './builder.js';
-import { followSteps, type Reason } from './check.js';
+import type { State } from '../state/state.js';
+import { countRangeOf, type Move } from '../definition/move-spec.js';
+import { followSteps } from './check.js';
+import type { KitObjection } from './objections.js';
 import { encodeValue, valuesOf } from './choices.js';
-
-/** A choice that a move still needs. */
-export interface KitChoice {
-  /** The step that declared it. The move's own `type` is asked as a `choose`. */
-  kind: 'card' | 'cards' | 'group' | 'seat' | 'zone' | 'choose';
-  /** The move's field for it. */
-  name: string;
-  /** What it offers, as a move names it; for `cards`, the cards to choose among. A later rule may still refuse one. */
-  values: unknown[];
-  /** For `cards`, the least and the most. */
-  count?: [min: number, max: number];
-}
 
 export function nextChoice(
   state: State,
   me: Seat,
   begun: Partial<Move>,
-): KitChoice | Objection<Reason> | null {
+): KitChoice | KitObjection | null {
   const { moves, definition } = state.setting;
   const spec = moves.get(begun.type as string);
   if (!spec) return { kind: 'choose', name: 'type', values: [...moves.keys()] };
@@ -31,12 +22,15 @@ export function nextChoice(
     if (!stop || 'reason' in stop) return stop;
     const { choice, picked } = stop;
     const { kind, name } = choice;
-    const offered = valuesOf(state, me, choice, choice.from(state.table, me, picked));
+    const offered = choice.from(state.table, me, picked);
     return {
       kind,
       name,
-      values: offered.map((value) => encodeValue(kind === 'cards' ? 'card' : kind, value)),
-      ...(choice.count && { count: rangeOf(choice.count(state.table, me, picked)) }),
+      values: valuesOf(state, me, choice, offered).map((value) =>
+        encodeValue(kind === 'cards' ? 'card' : kind, value),
+      ),
+      ...(choice.count && { count: countRangeOf(choice.count(state.table, me, picked)) }),
+      ...(kind === 'number' && { range: readRange(offered, name) }),
     };
   } catch (error) {
     throw blame(definition.id, spec.part, error);

@@ -1,7 +1,7 @@
 // The shape of a game's moves, which follows from their choices. No function of the game sees another shape.
 import { isCardCode, type Schema } from '../../index.js';
 import { isRecord } from '../mistakes.js';
-import type { Choice, Move, MoveSpec } from './builder.js';
+import type { Choice, Move, MoveSpec } from '../definition/move-spec.js';
 import { isScalar } from './choices.js';
 
 type Moves = ReadonlyMap<string, MoveSpec>;
@@ -47,6 +47,8 @@ function faultInValue(
       return expect(Array.isArray(value) && value.every(isCode), 'a list of card codes');
     case 'seat':
       return expect(Number.isInteger(value), 'a seat');
+    case 'number':
+      return expect(Number.isSafeInteger(value), 'a whole number');
     case 'zone':
       return faultInPlace(value, zoneNames);
     case 'choose':

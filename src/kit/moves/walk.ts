@@ -1,16 +1,17 @@
 import type { CardLike, Random, Seat } from '../../index.js';
-import type { State } from '../table/state.js';
+import type { State } from '../state/state.js';
 import {
   choosesSeveralCards,
-  rangeOf,
+  countRangeOf,
   type Choice,
   type Move,
   type MoveSpec,
   type Picked,
-} from './builder.js';
+  type Test,
+} from '../definition/move-spec.js';
 import { encodeMove, keyOf, valuesOf } from './choices.js';
 import { combinations, evenlySpacedFirst, neighboursFirst, randomFirst } from './combinations.js';
-import type { SharedMoves } from './shared-moves.js';
+import type { SharedMoves } from '../definition/shared-moves.js';
 
 /**
  * How a walk spends its budget: on the first values of each choice; spread over all of them; or, given a `Random`, on one
@@ -32,6 +33,8 @@ interface Point {
 export class Walk {
   /** The furthest step that the walk has come to. If it found no move, that step is why. */
   furthestStep = 0;
+  /** If it is set, each test that fails is added to it. */
+  failedTests: Test[] | null = null;
   readonly #state: State;
   readonly #me: Seat;
   readonly #spec: MoveSpec;
@@ -58,8 +61,9 @@ export class Walk {
     for (let step = steps[point.step]; step; step = steps[++point.step]) {
       this.furthestStep = Math.max(this.furthestStep, point.step);
       if (step.kind === 'test') {
-        if (!step.passes(table, this.#me, point.picked)) return 0;
-        continue;
+        if (step.passes(table, this.#me, point.picked)) continue;
+        this.failedTests?.push(step);
+        return 0;
       }
       const values = valuesOf(
         this.#state,
@@ -116,7 +120,7 @@ export class Walk {
   }
 
   #walkCards(point: Point, choice: Choice, cards: CardLike[], budget: number): number {
-    const [min, max] = rangeOf(choice.count?.(this.#state.table, this.#me, point.picked));
+    const [min, max] = countRangeOf(choice.count?.(this.#state.table, this.#me, point.picked));
     const most = Math.min(max, cards.length);
     if (min > most || this.#failsWithAnyCards(point, choice, cards.slice(0, min))) return 0;
 

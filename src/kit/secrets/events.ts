@@ -1,19 +1,23 @@
 import { HIDDEN, type Reader } from '../../index.js';
-import { listByZone, sees } from '../table/layout.js';
-import type { Setting } from '../table/setting.js';
-import type { Entry, Photo, Transfer } from './journal.js';
+import { listByZone, sees } from '../definition/zone-map.js';
+import type { Setting } from '../definition/setting.js';
+import type { Entry, Contents, Transfer } from './entries.js';
 import { glimpse, hearMove, lookAt, watchTransfer, type Seen } from './sightings.js';
 
 const shownCodes = (cards: readonly Seen[]): string[] => cards.map((card) => card?.code ?? HIDDEN);
 
 /** The `zones` of a view or an event. */
-export const zonesAsSeen = ({ layout, pack }: Setting, photo: Photo, reader: Reader): object =>
-  listByZone(layout, ({ id }) =>
-    shownCodes(lookAt(photo[id] as Photo[number], reader, pack).cards),
+export const zonesAsSeen = (
+  { zoneMap, pack }: Setting,
+  contents: Contents,
+  reader: Reader,
+): object =>
+  listByZone(zoneMap, ({ id }) =>
+    shownCodes(lookAt(contents[id] as Contents[number], reader, pack).cards),
   );
 
 function cardsEvent({ pack }: Setting, transfer: Transfer, reader: Reader): object {
-  const { cause, from, to, cards, indexes, hadFaceUpCards, how, swap } = watchTransfer(
+  const { cause, from, to, cards, indexes, hadFaceUpCards, how, swap, isUnder } = watchTransfer(
     transfer,
     reader,
     pack,
@@ -27,10 +31,11 @@ function cardsEvent({ pack }: Setting, transfer: Transfer, reader: Reader): obje
     ...(how === 'face-up' && { faceUp: true }),
     ...(hadFaceUpCards && indexes && { indexes }),
     ...(swap && { swap: true }),
+    ...(isUnder && { under: true }),
   };
 }
 
-/** An entry of the journal as the event that one reader gets. */
+/** An entry of the action log as the event that one reader gets. */
 export function eventOf(setting: Setting, entry: Entry, reader: Reader): object {
   const { type } = entry;
   switch (type) {
@@ -46,27 +51,29 @@ export function eventOf(setting: Setting, entry: Entry, reader: Reader): object 
         sealed: true,
       };
     case 'start':
-      return { type, round: entry.round, zones: zonesAsSeen(setting, entry.photo, reader) };
+      return { type, round: entry.round, zones: zonesAsSeen(setting, entry.contents, reader) };
     case 'round':
       return {
         type,
         round: entry.round,
         scores: entry.scores,
         totals: entry.totals,
-        zones: zonesAsSeen(setting, entry.photo, reader),
+        zones: zonesAsSeen(setting, entry.contents, reader),
+        vars: entry.vars,
+        out: entry.out,
       };
     case 'shuffle':
       return {
         type,
-        place: entry.spot.place,
-        cards: entry.cards.map((card) => (sees(reader, entry.spot) ? card.code : HIDDEN)),
+        place: entry.info.place,
+        cards: entry.cards.map((card) => (sees(reader, entry.info) ? card.code : HIDDEN)),
       };
     case 'show':
     case 'turn-up': {
       const { cards, indexes } = glimpse(entry, reader, setting.pack);
       return {
         type,
-        place: entry.spot.place,
+        place: entry.info.place,
         cards: shownCodes(cards),
         ...(type === 'show' && { seats: entry.seats }),
         ...(indexes && { indexes }),
@@ -74,8 +81,11 @@ export function eventOf(setting: Setting, entry: Entry, reader: Reader): object 
     }
     case 'lacks':
     case 'holds':
-      return { type, place: entry.spot.place };
+      return { type, place: entry.info.place };
     case 'say':
-      return { type, text: entry.text, ...(entry.seat !== undefined && { seat: entry.seat }) };
+    case 'score':
+    case 'sit-out':
+    case 'eliminate':
+      return entry;
   }
 }

@@ -8,8 +8,8 @@
 // Memory never rules out the truth. It may allow a little too much, such as an order of cards that a long
 // chain of reasoning would exclude.
 import type { CardLike, Reader } from '../../index.js';
-import { isOthersHand, sees, type Spot } from '../table/layout.js';
-import type { Pack } from '../table/pack.js';
+import { isOthersHand, sees, type ZoneInfo } from '../definition/zone-map.js';
+import type { Pack } from '../definition/pack.js';
 import {
   NO_CARDS,
   alone,
@@ -21,7 +21,7 @@ import {
   union,
   type CardSet,
 } from './card-set.js';
-import type { Entry, Photo } from './journal.js';
+import type { Entry, Contents } from './entries.js';
 import {
   glimpse,
   lookAt,
@@ -30,12 +30,12 @@ import {
   type Seen,
   type TransferSighting,
 } from './sightings.js';
-import { Limits, anyOf, knownSlot, ruleOut, unknownSlot, type Slot } from './slots.js';
+import { CountLimits, anyOf, knownSlot, ruleOut, unknownSlot, type Slot } from './slots.js';
 
 export class Memory {
-  /** By the spot's id, from bottom to top. In another seat's hand the order means nothing. */
+  /** By the zone's id, from bottom to top. In another seat's hand the order means nothing. */
   readonly slots: Slot[][];
-  readonly limits = new Limits();
+  readonly limits = new CountLimits();
   readonly #reader: Reader;
   readonly #pack: Pack;
   /** Slots that have left one zone and not yet reached the other. */
@@ -44,13 +44,13 @@ export class Memory {
   #swapping: Slot[] = [];
 
   /** The memory of a reader that has just come to the table, and knows only what it sees. */
-  constructor(photo: Photo, reader: Reader, pack: Pack) {
+  constructor(contents: Contents, reader: Reader, pack: Pack) {
     this.#reader = reader;
     this.#pack = pack;
     const unseen = new Set(pack.cards.keys());
     const claim = (card: CardLike): number =>
       pack.numbersOf(card).find((number) => unseen.delete(number)) as number;
-    const looks = photo.map((zone) => lookAt(zone, reader, pack));
+    const looks = contents.map((zone) => lookAt(zone, reader, pack));
     const numbers = looks.map(({ cards }) => cards.map((card) => card && claim(card)));
     const couldBe = setOf([...unseen]);
     this.slots = numbers.map((row, id) =>
@@ -68,25 +68,25 @@ export class Memory {
       case 'show':
       case 'turn-up':
         return this.#look(
-          entry.spot,
+          entry.info,
           glimpse(entry, this.#reader, this.#pack),
           entry.type === 'turn-up',
         );
       case 'shuffle':
-        return this.#shuffle(entry.spot, sees(this.#reader, entry.spot) ? entry.cards : null);
+        return this.#shuffle(entry.info, sees(this.#reader, entry.info) ? entry.cards : null);
       case 'lacks': {
         const lacking = (entry.set ??= this.#withTwins(entry.cards));
         this.limits.noteLacking(lacking);
-        ruleOut(this.#slotsAt(entry.spot), lacking);
+        ruleOut(this.#slotsAt(entry.info), lacking);
         return;
       }
       case 'holds':
-        return this.#hold(entry.spot, (entry.set ??= this.#withTwins(entry.cards)));
+        return this.#hold(entry.info, (entry.set ??= this.#withTwins(entry.cards)));
       default:
     }
   }
 
-  #slotsAt({ id }: Spot): Slot[] {
+  #slotsAt({ id }: ZoneInfo): Slot[] {
     return this.slots[id] as Slot[];
   }
 
@@ -111,7 +111,8 @@ export class Memory {
     return slot.known !== null && this.#pack.cards[slot.known] === card;
   }
 
-  #follow({ from, to, taken, cards, indexes, how, swap, isOrderUnknown }: TransferSighting): void {
+  #follow(sighting: TransferSighting): void {
+    const { from, to, taken, cards, indexes, how, swap, isUnder, isOrderUnknown } = sighting;
     const source = swap === 'second' ? this.#swapping : this.#slotsAt(from);
     if (swap === 'first') this.#swapping = this.#slotsAt(to).splice(0);
     const moving = this.#moving;
@@ -138,7 +139,8 @@ export class Memory {
 
     if (isOrderUnknown && !isOthersHand(this.#reader, to)) this.#mix(moving);
     for (const slot of moving) slot.isFaceUp = how === 'face-up' && to.seenBy !== 'all';
-    this.#slotsAt(to).push(...moving.splice(0));
+    if (isUnder) this.#slotsAt(to).unshift(...moving.splice(0));
+    else this.#slotsAt(to).push(...moving.splice(0));
   }
 
   /** Takes a slot out of an ordered zone. If the place is not exact, it is one of the face-down cards from `index` down. */
@@ -197,10 +199,10 @@ export class Memory {
   }
 
   /** Some card here is one of these. In an ordered zone, that is remembered only if just one slot could be. */
-  #hold(spot: Spot, cards: CardSet): void {
-    const suspects = this.#slotsAt(spot).filter((slot) => overlaps(slot.couldBe, cards));
+  #hold(info: ZoneInfo, cards: CardSet): void {
+    const suspects = this.#slotsAt(info).filter((slot) => overlaps(slot.couldBe, cards));
     if (suspects.length === 0 || suspects.some((slot) => isSubset(slot.couldBe, cards))) return;
-    if (suspects.length > 1 && !isOthersHand(this.#reader, spot)) return;
+    if (suspects.length > 1 && !isOthersHand(this.#reader, info)) return;
     const couldBe = intersection(anyOf(suspects), cards);
     this.#singleOut(suspects, cards).couldBe = couldBe;
   }
@@ -241,9 +243,9 @@ export class Memory {
     return knownSlot(number);
   }
 
-  #look(spot: Spot, { cards, indexes }: Glimpse, turnsUp: boolean): void {
+  #look(info: ZoneInfo, { cards, indexes }: Glimpse, turnsUp: boolean): void {
     if (cards.includes(null)) return;
-    const slots = this.#slotsAt(spot);
+    const slots = this.#slotsAt(info);
     const seen = (cards as CardLike[]).map((card, i) => {
       if (!indexes) return this.#takeFromHand(slots, card, !turnsUp);
       const slot = this.#takeFromRow(slots, indexes[i] as number, true, card);
@@ -255,11 +257,11 @@ export class Memory {
   }
 
   /** `order` is given if the reader sees the zone. */
-  #shuffle(spot: Spot, order: readonly CardLike[] | null): void {
-    const slots = this.#slotsAt(spot);
+  #shuffle(info: ZoneInfo, order: readonly CardLike[] | null): void {
+    const slots = this.#slotsAt(info);
     for (const slot of slots) slot.isFaceUp = false;
     // The order of another seat's hand was never known.
-    if (!order) return isOthersHand(this.#reader, spot) ? undefined : this.#mix(slots);
+    if (!order) return isOthersHand(this.#reader, info) ? undefined : this.#mix(slots);
     const before = slots.splice(0);
     for (const card of order)
       slots.push(

@@ -1,14 +1,14 @@
 // What one reader sees of each thing that happens. A card that it does not see is null.
 import { HIDDEN, type CardLike, type Reader } from '../../index.js';
-import type { Move } from '../moves/builder.js';
-import { isOthersHand, sees } from '../table/layout.js';
-import type { Pack } from '../table/pack.js';
-import type { Announcement, ChosenCard, Entry, Photo, Transfer } from './journal.js';
+import type { Move } from '../definition/move-spec.js';
+import { isOthersHand, sees } from '../definition/zone-map.js';
+import type { Pack } from '../definition/pack.js';
+import type { Announcement, ChosenCard, Entry, Contents, Transfer } from './entries.js';
 
 export type Seen = CardLike | null;
 
 /** One zone as a reader sees it. */
-export interface Look {
+export interface ZoneInSight {
   cards: Seen[];
   isFaceUp: readonly boolean[];
 }
@@ -34,10 +34,14 @@ function withoutOrder(cards: readonly Seen[], pack: Pack): Seen[] {
   return [...Array<Seen>(cards.length - seen.length).fill(null), ...pack.sort(seen)];
 }
 
-export function lookAt({ spot, items, isFaceUp }: Photo[number], reader: Reader, pack: Pack): Look {
-  if (sees(reader, spot)) return { cards: items.slice(), isFaceUp };
+export function lookAt(
+  { info, items, isFaceUp }: Contents[number],
+  reader: Reader,
+  pack: Pack,
+): ZoneInSight {
+  if (sees(reader, info)) return { cards: items.slice(), isFaceUp };
   const cards = items.map((card, index) => (isFaceUp[index] ? card : null));
-  if (!isOthersHand(reader, spot) || !isFaceUp.includes(true)) return { cards, isFaceUp };
+  if (!isOthersHand(reader, info) || !isFaceUp.includes(true)) return { cards, isFaceUp };
   const unordered = withoutOrder(cards, pack);
   return { cards: unordered, isFaceUp: unordered.map((card) => card !== null) };
 }
@@ -51,7 +55,7 @@ const seesMove = (
   how !== undefined || sees(reader, from) || sees(reader, to) || wereFaceUp[index] === true;
 
 export function watchTransfer(transfer: Transfer, reader: Reader, pack: Pack): TransferSighting {
-  const { type, cause, from, to, taken, hadFaceUpCards, how, swap } = transfer;
+  const { type, cause, from, to, taken, hadFaceUpCards, how, swap, isUnder } = transfer;
   const cards = transfer.cards.map((card, index) =>
     seesMove(reader, transfer, index) ? card : null,
   );
@@ -66,6 +70,7 @@ export function watchTransfer(transfer: Transfer, reader: Reader, pack: Pack): T
     hadFaceUpCards,
     how,
     swap,
+    isUnder,
     isOrderUnknown,
     cards: isOrderUnknown ? withoutOrder(cards, pack) : cards,
     indexes: leavesOthersHand ? null : transfer.indexes,
@@ -77,13 +82,13 @@ type Showing = Entry & { type: 'show' | 'turn-up' };
 const seesShown = (reader: Reader, entry: Showing): boolean =>
   entry.type === 'turn-up' ||
   entry.seats === null ||
-  sees(reader, entry.spot) ||
+  sees(reader, entry.info) ||
   entry.seats.some((seat) => seat === reader);
 
 export function glimpse(entry: Showing, reader: Reader, pack: Pack): Glimpse {
-  const { cards, indexes, spot } = entry;
+  const { cards, indexes, info } = entry;
   if (!seesShown(reader, entry)) return { cards: cards.map(() => null), indexes: null };
-  return isOthersHand(reader, spot)
+  return isOthersHand(reader, info)
     ? { cards: withoutOrder(cards, pack), indexes: null }
     : { cards, indexes };
 }
@@ -95,7 +100,7 @@ function seesChosenCard(
   effects: readonly Entry[],
   claimed: Set<string>,
 ): boolean {
-  let spots = sources;
+  let infos = sources;
   let justSwapped = false;
   for (const [number, effect] of effects.entries()) {
     // With twins, each card of an effect accounts for only one of those chosen.
@@ -109,21 +114,21 @@ function seesChosenCard(
     if (effect.type === 'transfer') {
       // The second half of a swap takes what the zone had before the first half arrived.
       const mayTakeIt: boolean =
-        spots.includes(effect.from) && !(justSwapped && effect.swap === 'second');
+        infos.includes(effect.from) && !(justSwapped && effect.swap === 'second');
       const index: number = mayTakeIt ? claimIn(effect.cards) : -1;
       justSwapped = index >= 0 && effect.swap === 'first';
       if (index < 0) continue;
       if (seesMove(reader, effect, index)) return true;
-      spots = [effect.to];
+      infos = [effect.to];
     } else if (effect.type === 'show' || effect.type === 'turn-up') {
-      if (spots.includes(effect.spot) && seesShown(reader, effect) && claimIn(effect.cards) >= 0)
+      if (infos.includes(effect.info) && seesShown(reader, effect) && claimIn(effect.cards) >= 0)
         return true;
-    } else if (effect.type === 'shuffle' && spots !== sources && spots.includes(effect.spot)) {
+    } else if (effect.type === 'shuffle' && infos !== sources && infos.includes(effect.info)) {
       // Should the card turn up after a shuffle, nobody can tell that it was the chosen one.
       return false;
     }
   }
-  return spots === sources && isPublic;
+  return infos === sources && isPublic;
 }
 
 /** The move as the reader hears it: a card that it has not seen by the move's end is hidden. */

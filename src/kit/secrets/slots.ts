@@ -39,7 +39,7 @@ export function ruleOut(slots: readonly Slot[], cards: CardSet): void {
 }
 
 /** At most so many of these slots are one of these cards. */
-export interface Limit {
+export interface CountLimit {
   slots: Slot[];
   cards: CardSet;
   most: number;
@@ -49,8 +49,8 @@ export interface Limit {
  * What `lacks` still says once slots have been confused. If a hand has no heart, draws a card and
  * discards one face down, then any of those cards could be a heart, but only one of them.
  */
-export class Limits {
-  all: Limit[] = [];
+export class CountLimits {
+  all: CountLimit[] = [];
   /** Each set of cards that some zone was said to lack. */
   readonly #lacked = new Set<CardSet>();
 

@@ -22,11 +22,12 @@ import {
   who,
   whom,
 } from '../../words/english.js';
-import type { AnyDefinition } from '../definition.js';
-import { readMoves, type Choice, type Move } from '../moves/builder.js';
-import type { KitEvent, KitView } from '../shapes.js';
-import { settingOfView, settingsOf } from '../table/setting.js';
-import type { ZonePlace } from '../table/types.js';
+import type { AnyDefinition } from '../types/definition.js';
+import { readMoves } from '../definition/chain.js';
+import type { Choice, Move } from '../definition/move-spec.js';
+import type { KitEvent, KitView } from '../types/json.js';
+import { settingOfView, settingsOf } from '../definition/setting.js';
+import type { ZonePlace } from '../types/table.js';
 import { labelOfPlace, secondPerson, thirdPerson } from './naming.js';
 
 type Listener = Audience & { view: KitView };

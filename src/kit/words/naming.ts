@@ -1,7 +1,7 @@
 // Names for a kit game's places, and the forms of its verbs.
 import type { Audience, Seat } from '../../index.js';
 import { inWords, who } from '../../words/english.js';
-import type { ZonePlace } from '../table/types.js';
+import type { ZonePlace } from '../types/table.js';
 
 /** "the stock", "column 3", "your hand" or "Owl's meld 2". The zones of `speaker` are "their" own. */
 export function labelOfPlace(

@@ -1,8 +1,8 @@
 import type { GameTypes, Rules } from '../../index.js';
 import type { Look } from '../../look/types.js';
 import { refuse } from '../settings.js';
-import type { AnyKitGame } from './kit-game/game.js';
-import { kitLook } from './kit-game/look.js';
+import type { AnyKitGame } from '../../kit/look/game.js';
+import { kitLook } from '../../kit/look/kit-look.js';
 import { plainLook } from './plain.js';
 
 /**
