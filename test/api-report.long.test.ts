@@ -5,47 +5,97 @@ import build from '../tsup.config.js';
 import { compilerOptions } from './support/compiler-options.js';
 
 const entries = Object.entries(build.entry).sort();
-const program = ts.createProgram(
-  [...entries.map(([, file]) => file), 'src/random/seedrandom.d.ts'],
-  {
-    ...compilerOptions,
-    noEmit: false,
-    declaration: true,
-    emitDeclarationOnly: true,
-    removeComments: true,
-  },
-);
-const checker = program.getTypeChecker();
 
-/** An export as its declaration file has it. */
-function declarationOf(symbol) {
-  let text = '';
-  program.emit(symbol.declarations[0].getSourceFile(), (_, emitted) => (text = emitted));
-  const { statements } = ts.createSourceFile('file.d.ts', text, ts.ScriptTarget.Latest, true);
-  const nameOf = (statement) =>
-    (statement.name ?? statement.declarationList?.declarations[0].name)?.text;
-  return statements
-    .filter((statement) => nameOf(statement) === symbol.name)
-    .map((statement) => statement.getText())
-    .join('\n');
+/** Where the declaration files would lie. They are only ever in memory. */
+const OUT_DIR = ts.sys.resolvePath('declarations');
+const declarationFileOf = (source) => source.replace(/^src(.*)\.ts$/, `${OUT_DIR}$1.d.ts`);
+
+const sources = entries.map(([, file]) => file);
+const sourceProgram = ts.createProgram([...sources, 'src/random/seedrandom.d.ts'], {
+  ...compilerOptions,
+  noEmit: false,
+  declaration: true,
+  emitDeclarationOnly: true,
+  removeComments: true,
+  rootDir: 'src',
+  outDir: OUT_DIR,
+});
+
+/** The library as a user's compiler reads it: its declarations, with the inferred types written out. */
+function compileDeclarations() {
+  const files = new Map();
+  sourceProgram.emit(undefined, (name, text) => files.set(name, text));
+  return ts.createProgram(sources.map(declarationFileOf), compilerOptions, {
+    ...ts.createCompilerHost(compilerOptions),
+    directoryExists: (name) => name.startsWith(OUT_DIR) || ts.sys.directoryExists(name),
+    fileExists: (name) => files.has(name) || ts.sys.fileExists(name),
+    getSourceFile: (name, version) =>
+      ts.createSourceFile(name, files.get(name) ?? ts.sys.readFile(name), version, true),
+  });
 }
 
-const publicSymbols = [];
-const sections = entries.map(([name, file]) => {
+const declarations = compileDeclarations();
+
+const withoutAlias = (checker, symbol) =>
+  symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+
+function exportsOf(program, file) {
+  const checker = program.getTypeChecker();
   const exported = checker.getExportsOfModule(
     checker.getSymbolAtLocation(program.getSourceFile(file)),
   );
-  const symbols = exported.map((symbol) =>
-    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
-  );
-  publicSymbols.push(...symbols);
-  const declarations = symbols.sort((a, b) => (a.name < b.name ? -1 : 1)).map(declarationOf);
-  return `// ${name === 'index' ? 'cardtable' : `cardtable/${name}`}\n\n${declarations.join('\n\n')}\n`;
-});
-const report = sections.join('\n');
+  return exported.map((symbol) => withoutAlias(checker, symbol));
+}
+
+/** The top-level statements of ours that declare a symbol. A member, a parameter or another package's type has none. */
+const statementsOf = (symbol) =>
+  (symbol.declarations ?? [])
+    .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
+    .filter(
+      ({ parent }) => parent && ts.isSourceFile(parent) && parent.fileName.startsWith(OUT_DIR),
+    );
+
+/** These symbols, and all of ours that their declarations name, however indirectly. */
+function reachableFrom(symbols) {
+  const checker = declarations.getTypeChecker();
+  const reached = new Set(symbols);
+  function visit(node) {
+    const named = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    const symbol = named && withoutAlias(checker, named);
+    if (symbol && statementsOf(symbol).length > 0) reached.add(symbol);
+    ts.forEachChild(node, visit);
+  }
+  // The loop also comes to those that are added while it runs.
+  for (const symbol of reached) statementsOf(symbol).forEach(visit);
+  return [...reached];
+}
+
+const declarationOf = (symbol) =>
+  statementsOf(symbol)
+    .map((node) => node.getText())
+    .join('\n');
+
+function sectionOf(title, symbols) {
+  const sorted = symbols.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  return `// ${title}\n\n${sorted.map(declarationOf).join('\n\n')}\n`;
+}
+
+const declaredBy = (source) => exportsOf(declarations, declarationFileOf(source));
+const exported = sources.flatMap(declaredBy);
+const unexported = reachableFrom(exported).filter((symbol) => !exported.includes(symbol));
+const report = [
+  ...entries.map(([name, source]) =>
+    sectionOf(name === 'index' ? 'cardtable' : `cardtable/${name}`, declaredBy(source)),
+  ),
+  sectionOf('Not exported, but reachable from an export', unexported),
+].join('\n');
 
 it('matches the checked-in report of the public API', async () => {
   await expect(report).toMatchFileSnapshot('api-report.txt');
+});
+
+it("lists types that no entry point exports, such as the members of the kit's table", () => {
+  expect(unexported.map(({ name }) => name)).toContain('TableMembers');
 });
 
 it('has no any', () => {
@@ -53,6 +103,8 @@ it('has no any', () => {
 });
 
 it('has a comment on every export, and on every public member of one', () => {
+  const checker = sourceProgram.getTypeChecker();
+  const publicSymbols = sources.flatMap((source) => exportsOf(sourceProgram, source));
   const members = publicSymbols.flatMap(({ declarations }) =>
     declarations.flatMap((node) => node.members ?? []),
   );
