@@ -1,5 +1,5 @@
 import { copyJson, freezeDeep, sameJson } from './json.js';
-import { layTable, type Start, type Table } from './start.js';
+import { startRun, type Start, type Run } from './start.js';
 import type { EventOf, GameEvent, GameTypes, MoveRecord, Reader } from './types.js';
 
 type Logged<T extends GameTypes> = GameEvent<EventOf<T>>;
@@ -8,7 +8,7 @@ type Logged<T extends GameTypes> = GameEvent<EventOf<T>>;
 const SET_UP = -1;
 
 /**
- * A game's events. It replays the game on a table of its own, and only when it is read, so a game
+ * A game's events. It replays the game in a run of its own, and only when it is read, so a game
  * that nobody watches pays nothing for events.
  */
 export class EventLog<T extends GameTypes> {
@@ -17,7 +17,7 @@ export class EventLog<T extends GameTypes> {
   /** The first move whose events are not in the log yet. */
   #firstUnlogged = SET_UP;
   /** The game as it stands before that move. It is null after an undo, until it is needed again. */
-  #table: Table<T> | null = null;
+  #run: Run<T> | null = null;
   #moveInPlay = SET_UP;
 
   constructor(start: Start<T>) {
@@ -45,7 +45,7 @@ export class EventLog<T extends GameTypes> {
   }
 
   #dropUnfinished(): void {
-    this.#table = null;
+    this.#run = null;
     for (const log of this.#byReader.values()) {
       log.length =
         1 + log.findLastIndex((event) => (event.moveIndex ?? SET_UP) < this.#firstUnlogged);
@@ -53,12 +53,12 @@ export class EventLog<T extends GameTypes> {
   }
 
   #catchUp(moves: readonly MoveRecord<T['move']>[]): void {
-    if (!this.#table) {
+    if (!this.#run) {
       this.#moveInPlay = SET_UP;
-      this.#table = layTable(this.#start, (event) => this.#record(event));
+      this.#run = startRun(this.#start, (event) => this.#record(event));
       this.#finishMove();
     }
-    const { state, context } = this.#table;
+    const { state, context } = this.#run;
     for (const { seat, move } of moves.slice(this.#moveInPlay)) {
       this.#start.rules.apply(state, seat, move, context);
       this.#finishMove();

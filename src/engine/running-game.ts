@@ -10,7 +10,7 @@ import { writeSave } from './saves/write-save.js';
 import { toResult } from './authoring/ranking.js';
 import type { Outcome, Rules } from './rules.js';
 import { noSuchSeat } from './authoring/seats.js';
-import { ignoreEvent, layTable, refusePosition, type Start, type Table } from './start.js';
+import { ignoreEvent, startRun, refusePosition, type Start, type Run } from './start.js';
 import type {
   EndingOf,
   EventOf,
@@ -42,7 +42,7 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
   #revision = 0;
   #watchers: Set<Watcher> | null = null;
 
-  #table: Table<T> | null = null;
+  #run: Run<T> | null = null;
   #outcome: Outcome<EndingOf<T>> | null = null;
   #log: EventLog<T> | null = null;
   #history: readonly MoveRecord<T['move']>[] | null = null;
@@ -181,7 +181,7 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     if (moveCount === this.moveCount) return;
     this.#records.length = moveCount;
     this.#log?.undoTo(moveCount);
-    this.#table = null;
+    this.#run = null;
     this.#listedSeat = NOBODY;
     this.#announce(null);
   }
@@ -192,13 +192,13 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
 
   #apply(seat: Seat, { move, given }: Accepted<T['move']>): void {
     const mover = withoutMinusZero(seat);
-    const table = this.#current();
-    // Should a hook throw half way, the next reader finds no table and replays a sound one.
-    this.#table = null;
+    const run = this.#current();
+    // Should a hook throw half way, the next reader finds no run and replays a sound one.
+    this.#run = null;
     this.#listedSeat = NOBODY;
-    this.#rules.apply(table.state, mover, move, table.context);
-    this.#outcome = this.#rules.result(table.state);
-    this.#table = table;
+    this.#rules.apply(run.state, mover, move, run.context);
+    this.#outcome = this.#rules.result(run.state);
+    this.#run = run;
     this.#records.push(given === undefined ? { seat: mover, move } : { seat: mover, move, given });
     this.#announce(mover);
   }
@@ -209,17 +209,17 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     this.#watchers?.forEach((watcher) => watcher(mover));
   }
 
-  #current(): Table<T> {
-    return this.#table ?? this.#replay();
+  #current(): Run<T> {
+    return this.#run ?? this.#replay();
   }
 
-  #replay(): Table<T> {
-    const table = layTable(this.#start, ignoreEvent);
+  #replay(): Run<T> {
+    const run = startRun(this.#start, ignoreEvent);
     for (const { seat, move } of this.#records) {
-      this.#rules.apply(table.state, seat, move, table.context);
+      this.#rules.apply(run.state, seat, move, run.context);
     }
-    this.#outcome = this.#rules.result(table.state);
-    return (this.#table = table);
+    this.#outcome = this.#rules.result(run.state);
+    return (this.#run = run);
   }
 
   #movesOf(seat: Seat): readonly T['move'][] {

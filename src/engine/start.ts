@@ -18,8 +18,8 @@ export interface Start<T extends GameTypes> {
   position: PositionInput<T> | undefined;
 }
 
-/** A module's state, with the random stream as it stands at that state. */
-export interface Table<T extends GameTypes> {
+/** One run through a game: a module's state, with the random stream as it stands at that state. */
+export interface Run<T extends GameTypes> {
   state: T['state'];
   context: MoveContext<EventOf<T>>;
 }
@@ -64,8 +64,8 @@ export function readStart<T extends GameTypes>(
   };
 }
 
-/** Sets the game up afresh. The same start always gives the same table. */
-export function layTable<T extends GameTypes>(start: Start<T>, emit: Emit<EventOf<T>>): Table<T> {
+/** Sets the game up afresh. The same start always gives the same state. */
+export function startRun<T extends GameTypes>(start: Start<T>, emit: Emit<EventOf<T>>): Run<T> {
   const { rules, rulesVersion, players, options, position } = start;
   const random = createRandom(start.seed);
   const context = { players, options, rulesVersion, random, emit };

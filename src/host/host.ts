@@ -55,7 +55,7 @@ export function createHost<T extends GameTypes>(
 }
 
 /** A client as its host knows it. */
-interface Guest<T extends GameTypes> {
+interface ClientRecord<T extends GameTypes> {
   seat: Reader;
   listeners: Listeners;
   /** Null after a change, until it is read. */
@@ -70,7 +70,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly #bots: BotSeats<T>;
   readonly #clocks: Clocks | undefined;
   readonly #snapshots: Snapshots<T>;
-  readonly #guests = new Set<Guest<T>>();
+  readonly #clients = new Set<ClientRecord<T>>();
   readonly #stopWatching: () => void;
   #changesToTell = 0;
   #isClosed = false;
@@ -105,17 +105,21 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly connect = (seat: Reader): Client<T> => {
     if (this.#isClosed) refuseAt(SETTINGS, ['host'], 'is closed');
     if (seat !== null && !(Number.isInteger(seat) && this.#seats[seat])) throw noSuchSeat(seat);
-    const guest: Guest<T> = { seat, listeners: new Listeners(this.#onError), snapshot: null };
-    this.#changingPresence(seat, () => this.#guests.add(guest));
+    const client: ClientRecord<T> = {
+      seat,
+      listeners: new Listeners(this.#onError),
+      snapshot: null,
+    };
+    this.#changingPresence(seat, () => this.#clients.add(client));
 
-    const snapshotNow = (): Snapshot<T> => this.#snapshotOf(guest);
+    const snapshotNow = (): Snapshot<T> => this.#snapshotOf(client);
     return {
       get snapshot() {
         return snapshotNow();
       },
-      subscribe: (listener) => guest.listeners.add(listener),
-      play: async (move, revision = this.#game.revision) => this.#play(guest, move, revision),
-      close: () => this.#changingPresence(seat, () => this.#dismiss(guest)),
+      subscribe: (listener) => client.listeners.add(listener),
+      play: async (move, revision = this.#game.revision) => this.#play(client, move, revision),
+      close: () => this.#changingPresence(seat, () => this.#dismiss(client)),
     };
   };
 
@@ -131,29 +135,29 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#stopWatching();
     this.#bots.close();
     this.#seats.forEach((_, seat) => this.#clocks?.stop(seat));
-    for (const guest of this.#guests) this.#dismiss(guest);
+    for (const client of this.#clients) this.#dismiss(client);
   };
 
-  #play(guest: Guest<T>, move: unknown, revision: unknown): Ruling<T> {
-    if (!this.#guests.has(guest)) return stale('You have left this table.');
-    if (guest.seat === null)
+  #play(client: ClientRecord<T>, move: unknown, revision: unknown): Ruling<T> {
+    if (!this.#clients.has(client)) return stale('You have left this table.');
+    if (client.seat === null)
       return { ok: false, code: 'not-your-turn', message: 'A spectator cannot move.' };
-    return this.#referee.play(guest.seat, move, revision);
+    return this.#referee.play(client.seat, move, revision);
   }
 
-  #dismiss(guest: Guest<T>): void {
+  #dismiss(client: ClientRecord<T>): void {
     try {
-      this.#snapshotOf(guest);
+      this.#snapshotOf(client);
     } catch {
       // A view that throws must not keep a client from closing. It throws again for whoever reads it.
     }
-    this.#guests.delete(guest);
-    guest.listeners.clear();
+    this.#clients.delete(client);
+    client.listeners.clear();
   }
 
   #isConnected(seat: Reader): boolean {
     if (seat === null || this.#seats[seat]?.bot) return true;
-    return [...this.#guests].some((guest) => guest.seat === seat);
+    return [...this.#clients].some((client) => client.seat === seat);
   }
 
   #changingPresence(seat: Reader, change: () => void): void {
@@ -162,11 +166,11 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     if (this.#isConnected(seat) !== wasConnected) this.#tell();
   }
 
-  #snapshotOf(guest: Guest<T>): Snapshot<T> {
-    return (guest.snapshot ??= this.#snapshots.take(
-      guest.seat,
+  #snapshotOf(client: ClientRecord<T>): Snapshot<T> {
+    return (client.snapshot ??= this.#snapshots.take(
+      client.seat,
       this.#seats.map((sitter, seat) => ({ ...sitter, connected: this.#isConnected(seat) })),
-      this.#clocks?.deadlineFor(guest.seat) ?? null,
+      this.#clocks?.deadlineFor(client.seat) ?? null,
     ));
   }
 
@@ -189,11 +193,11 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   }
 
   #tell(): void {
-    for (const guest of this.#guests) guest.snapshot = null;
+    for (const client of this.#clients) client.snapshot = null;
     // A listener may move. Its change is told after this one, and not inside it, so the stack does not grow.
     if (this.#changesToTell++ > 0) return;
     for (; this.#changesToTell > 0; this.#changesToTell--) {
-      for (const { listeners } of [...this.#guests]) listeners.tell();
+      for (const { listeners } of [...this.#clients]) listeners.tell();
     }
   }
 }

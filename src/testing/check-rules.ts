@@ -4,7 +4,7 @@ import { copyJson, freezeDeep, sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import { RunningGame } from '../engine/running-game.js';
 import { writeSave } from '../engine/saves/write-save.js';
-import { ignoreEvent, layTable, readStart, requireRules, type Start } from '../engine/start.js';
+import { ignoreEvent, startRun, readStart, requireRules, type Start } from '../engine/start.js';
 import type {
   GameTypes,
   MoveRecord,
@@ -85,7 +85,7 @@ const RANDOM_MOVES = 300;
 const CHANCES_FOR_A_LAST_RESORT = 100;
 
 /** What holds for every game of one call. */
-interface Run<T extends GameTypes> extends Pick<CheckSettings<T>, 'invariant'> {
+interface Checking<T extends GameTypes> extends Pick<CheckSettings<T>, 'invariant'> {
   maxMoves: number;
   allowUnlistedMoves: boolean;
   counter: CoverageCounter;
@@ -172,7 +172,7 @@ export function checkRules<T extends GameTypes>(
 
 function checkGame<T extends GameTypes>(
   start: Start<T>,
-  { maxMoves, allowUnlistedMoves, invariant, counter }: Run<T>,
+  { maxMoves, allowUnlistedMoves, invariant, counter }: Checking<T>,
   moves: MoveRecord<T['move']>[],
 ): void {
   const { rules, players } = start;
@@ -212,7 +212,7 @@ function checkGame<T extends GameTypes>(
 /** The game's cards, unless deals differ in them, as when the undealt ones are set aside. */
 function fixedPack<T extends GameTypes>(start: Start<T>): string[] | undefined {
   const [pack, ...others] = [start.seed, 1, 2, 3].map((seed) => {
-    const { state } = layTable({ ...start, seed }, ignoreEvent);
+    const { state } = startRun({ ...start, seed }, ignoreEvent);
     return codesOf(start.rules.allCards?.(state)).sort();
   });
   return others.every((other) => sameJson(other, pack)) ? pack : undefined;

@@ -1,5 +1,5 @@
 import { isPlainObject } from '../engine/input/read.js';
-import { layTable, type Start, type Table } from '../engine/start.js';
+import { startRun, type Start, type Run } from '../engine/start.js';
 import type { GameTypes, Reader, Seat } from '../engine/types.js';
 import { ensure, ensureJson, show } from './breach.js';
 import { codesOf, secretsOf, without, wordsIn } from './secrets.js';
@@ -12,14 +12,14 @@ export class Shadow<T extends GameTypes> {
   readonly #start: Start<T>;
   readonly #readers: Reader[];
   readonly #pack: string[];
-  readonly #table: Table<T> | undefined;
+  readonly #table: Run<T> | undefined;
   /** Events of this move, each with the cards in it that were secret as it was emitted. */
   #suspects: { reader: Reader; event: unknown; words: string[] }[] = [];
 
   constructor(start: Start<T>) {
     this.#start = start;
     this.#readers = [null, ...Array(start.players).keys()];
-    this.#table = layTable(start, (event) => this.#hear(event));
+    this.#table = startRun(start, (event) => this.#hear(event));
     this.#pack = this.#allCards();
     this.#checkEvents([]);
   }
@@ -29,7 +29,7 @@ export class Shadow<T extends GameTypes> {
   }
 
   play(seat: Seat, move: T['move']): void {
-    const { state, context } = this.#table as Table<T>;
+    const { state, context } = this.#table as Run<T>;
     const secretsBefore = this.#readers.map((reader) => this.#secrets(reader));
     const returned: unknown = this.#start.rules.apply(state, seat, move, context);
     ensure(
