@@ -1,6 +1,7 @@
 import { copyJson, freezeDeep, sameJson } from './json.js';
 import { startRun, type Start, type Run } from './start.js';
 import type { EventOf, GameEvent, GameTypes, MoveRecord, Reader } from './types.js';
+import { UNTOLD, type EventFaultWatcher } from './watch.js';
 
 type Logged<T extends GameTypes> = GameEvent<EventOf<T>>;
 
@@ -12,6 +13,8 @@ const SET_UP = -1;
  * that nobody watches pays nothing for events.
  */
 export class EventLog<T extends GameTypes> {
+  /** While there is none, an event that throws for one reader makes every read throw. */
+  readonly faultWatchers = new Set<EventFaultWatcher>();
   readonly #start: Start<T>;
   readonly #byReader = new Map<Reader, Logged<T>[]>([[null, []]]);
   /** The first move whose events are not in the log yet. */
@@ -74,15 +77,26 @@ export class EventLog<T extends GameTypes> {
     // After an undo, the moves that stand are replayed, but their events are here already.
     if (this.#moveInPlay < this.#firstUnlogged) return;
     const moveIndex = this.#moveInPlay === SET_UP ? null : this.#moveInPlay;
+    const faults: unknown[] = [];
+    const tell = (reader: Reader): object => {
+      try {
+        return copyJson(typeof event === 'function' ? event(reader) : event) as object;
+      } catch (error) {
+        if (this.faultWatchers.size === 0) throw error;
+        faults.push(error);
+        // Nothing is borrowed from another reader's telling, not even its type, which may be a secret.
+        return { type: UNTOLD };
+      }
+    };
     let previous: Logged<T> | undefined;
     const tellings = [...this.#byReader].map(([reader, log]) => {
-      const told = copyJson(typeof event === 'function' ? event(reader) : event) as object;
-      const own = { ...told, index: log.length, moveIndex } as Logged<T>;
+      const own = { ...tell(reader), index: log.length, moveIndex } as Logged<T>;
       // Most readers are told the same, so they share one frozen copy.
       if (!previous || !sameJson(previous, own)) previous = freezeDeep(own);
       return { log, telling: previous };
     });
     // No reader gets the event until all can, so that all have the same number of events.
     for (const { log, telling } of tellings) log.push(telling);
+    if (faults.length > 0) for (const watcher of this.faultWatchers) watcher(faults[0]);
   }
 }

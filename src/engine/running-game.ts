@@ -24,7 +24,7 @@ import type {
   ReasonOf,
   Seat,
 } from './types.js';
-import type { Watcher } from './watch.js';
+import type { EventFaultWatcher, Watcher } from './watch.js';
 
 const NOBODY = -1;
 
@@ -99,6 +99,11 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
   /** For `watchGame`. It is not a part of the public API. */
   get '~watchers'(): Set<Watcher> {
     return (this.#watchers ??= new Set());
+  }
+
+  /** For `watchEventFaults`. It is not a part of the public API. */
+  get '~eventFaultWatchers'(): Set<EventFaultWatcher> {
+    return this.#eventLog().faultWatchers;
   }
 
   legalMoves(seat: Reader): T['move'][] {
@@ -251,8 +256,11 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
   }
 
   #eventsOf(reader: Reader): readonly GameEvent<EventOf<T>>[] {
-    this.#log ??= new EventLog(this.#start);
-    return this.#log.read(reader, this.#records);
+    return this.#eventLog().read(reader, this.#records);
+  }
+
+  #eventLog(): EventLog<T> {
+    return (this.#log ??= new EventLog(this.#start));
   }
 
   #isSeat(seat: unknown): seat is Seat {

@@ -6,6 +6,7 @@ import type {
   GameEvent,
   GameResult,
   GameTypes,
+  OptionsOf,
   Reader,
   ReasonOf,
   Seat,
@@ -53,6 +54,8 @@ export interface StaleRefusal {
 
 /** One seat's, or a spectator's, hold on a game. Its functions work unbound. */
 export interface Client<T extends GameTypes = GameTypes, View = T['view']> {
+  /** The game's options, which its view need not have. A host's client always has them. */
+  readonly options?: Readonly<OptionsOf<T>>;
   /** The game now. It is the same object until something changes. */
   readonly snapshot: Snapshot<T, View>;
   /** Calls the listener after each change, and gives the function that stops that. */

@@ -2,7 +2,7 @@ import type { LiveGame } from '../engine/game.js';
 import { noSuchSeat } from '../engine/authoring/seats.js';
 import { SETTINGS, refuseAt } from '../engine/input/read.js';
 import type { GameTypes, Reader, Seat } from '../engine/types.js';
-import { watchGame } from '../engine/watch.js';
+import { watchEventFaults, watchGame } from '../engine/watch.js';
 import { BotSeats } from './bot-seats.js';
 import type { Client, Snapshot } from './client.js';
 import { Clocks } from './clocks.js';
@@ -72,6 +72,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly #snapshots: Snapshots<T>;
   readonly #clients = new Set<ClientRecord<T>>();
   readonly #stopWatching: () => void;
+  readonly #stopWatchingFaults: () => void;
   #changesToTell = 0;
   #isClosed = false;
 
@@ -83,7 +84,11 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#game = game;
     this.#seats = names.map((name, seat) => ({ name, bot: bots[seat] !== null }));
     this.#onError = onError;
-    this.#referee = new Referee(game);
+    // A module's faults come up in the middle of a change. `onError` may read the game or move, so it hears afterwards.
+    const reportAfterChange = (error: unknown): void =>
+      void Promise.resolve().then(() => onError(error));
+    this.#stopWatchingFaults = watchEventFaults(game, reportAfterChange);
+    this.#referee = new Referee(game, reportAfterChange);
     this.#snapshots = new Snapshots(game);
     this.#bots = new BotSeats(game, this.#referee, bots, this.#onError);
     this.#bots.pace = pace;
@@ -114,6 +119,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
 
     const snapshotNow = (): Snapshot<T> => this.#snapshotOf(client);
     return {
+      options: this.#game.options,
       get snapshot() {
         return snapshotNow();
       },
@@ -136,6 +142,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#bots.close();
     this.#seats.forEach((_, seat) => this.#clocks?.stop(seat));
     for (const client of this.#clients) this.#dismiss(client);
+    this.#stopWatchingFaults();
   };
 
   #play(client: ClientRecord<T>, move: unknown, revision: unknown): Ruling<T> {

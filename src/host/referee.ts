@@ -8,6 +8,7 @@ import { readJson } from '../engine/input/read.js';
 import { sameJson } from '../engine/json.js';
 import type { GameTypes, ReasonOf, Seat } from '../engine/types.js';
 import type { StaleRefusal } from './client.js';
+import { hasRoundBoundary } from './rounds.js';
 
 /** How many of a seat's verdicts are kept for moves that are sent again. An older move is stale. */
 const VERDICTS_KEPT = 64;
@@ -30,13 +31,15 @@ interface SeatRecord<T extends GameTypes> {
 export class Referee<T extends GameTypes> {
   readonly #game: LiveGame<T>;
   readonly #seats: SeatRecord<T>[];
+  readonly #report: (error: unknown) => void;
   #eventCount: number;
 
-  constructor(game: LiveGame<T>) {
+  constructor(game: LiveGame<T>, report: (error: unknown) => void) {
     this.#game = game;
+    this.#report = report;
     this.#eventCount = game.eventCount;
     this.#seats = Array.from({ length: game.players }, (_, seat) => ({
-      mustMove: game.mustMove(seat),
+      mustMove: this.#askMustMove(seat),
       askedAt: game.revision,
       verdicts: [],
     }));
@@ -54,11 +57,11 @@ export class Referee<T extends GameTypes> {
   /** Follows a change to the game: a seat's move, or an undo if `mover` is null. */
   noteChange(mover: Seat | null): void {
     const game = this.#game;
-    const isNewRound = game.events(null, this.#eventCount).some(({ type }) => type === 'round');
-    const closesAll = mover === null || isNewRound || !this.mustMove(mover);
+    const closesAll =
+      mover === null || hasRoundBoundary(game, this.#eventCount) || !this.mustMove(mover);
     this.#eventCount = game.eventCount;
     this.#seats.forEach((record, seat) => {
-      const mustMove = game.mustMove(seat);
+      const mustMove = this.#askMustMove(seat);
       const staysOpen = !closesAll && seat !== mover && record.mustMove && mustMove;
       record.mustMove = mustMove;
       if (!staysOpen) record.askedAt = game.revision;
@@ -78,10 +81,25 @@ export class Referee<T extends GameTypes> {
     const first = verdicts.find((kept) => kept.revision === revision && sameJson(kept.move, move));
     if (first) return first.ruling;
 
-    const ruling = this.isStale(seat, revision) ? stale() : this.#game.check(seat, move);
+    // This verdict is not kept. A revision that is past stays stale, and one that is still to come must count when it has.
+    if (this.isStale(seat, revision)) {
+      const isToCome = typeof revision === 'number' && revision > this.#game.revision;
+      return Object.freeze(isToCome ? stale('The game has not come so far yet.') : stale());
+    }
+    const ruling = this.#game.check(seat, move);
     if (ruling.ok) this.#game.play(seat, move);
     if (verdicts.push({ revision, move, ruling }) > VERDICTS_KEPT) verdicts.shift();
     return Object.freeze(ruling);
+  }
+
+  /** The move has been made by now, so a hook that throws must not keep the host from following it. */
+  #askMustMove(seat: Seat): boolean {
+    try {
+      return this.#game.mustMove(seat);
+    } catch (error) {
+      this.#report(error);
+      return false;
+    }
   }
 
   #recordOf(seat: Seat): SeatRecord<T> {

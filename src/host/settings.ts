@@ -15,7 +15,7 @@ export interface HostSettings<T extends GameTypes = GameTypes> {
   turnSeconds?: number;
   /** By default the first of `bots`, or else `randomBot`. */
   standIn?: Bot<T['view'], T['move']>;
-  /** Hears of a bot or a listener that throws, and of a bot's illegal move. By default, `console.error`. */
+  /** Hears of a bot, a listener or an event that throws, and of a bot's illegal move. By default, `console.error`. */
   onError?: (error: unknown) => void;
 }
 

@@ -55,6 +55,13 @@ const freeForAll = (mustMove) =>
     }),
   );
 
+it("gives each client the game's options, though its view has none", () => {
+  const rules = { ...cleaver, view: () => ({}) };
+  const host = hostOf(createGame(rules, { options: { barricades: 3 } }));
+  for (const seat of [0, null])
+    expect(host.connect(seat).options).toMatchObject({ barricades: 3, seer: false });
+});
+
 describe('a snapshot', () => {
   it("is frozen JSON of the reader's own, and stays the same object until something changes", async () => {
     const game = createGame(idiot, { players: 2, seed: 'host' });
@@ -189,6 +196,20 @@ describe('a move', () => {
       { ok: true },
     ]);
     expect([(await client.play({ type: 'pass' }, 0)).code, game.moveCount]).toEqual(['stale', 1]);
+  });
+
+  it('is refused for a revision that is still to come, and counts once that has come', async () => {
+    const client = hostOf(freeForAll()).connect(0);
+    expect((await client.play('wait', 1)).code).toBe('stale');
+    await client.play('deal', 0);
+    expect([await client.play('wait', 1), client.snapshot.moveCount]).toEqual([{ ok: true }, 2]);
+  });
+
+  it('keeps its first verdict however many stale moves follow it', async () => {
+    const client = hostOf(freeForAll()).connect(0);
+    await client.play('wait', 0);
+    for (let revision = 2; revision < 200; revision++) await client.play('wait', revision);
+    expect([await client.play('wait', 0), client.snapshot.moveCount]).toEqual([{ ok: true }, 1]);
   });
 
   it("is stale after another seat's optional move", async () => {
