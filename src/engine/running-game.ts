@@ -24,6 +24,7 @@ import type {
   ReasonOf,
   Seat,
 } from './types.js';
+import { copyView } from './view-copy.js';
 import type { EventFaultWatcher, Watcher } from './watch.js';
 
 const NOBODY = -1;
@@ -161,7 +162,7 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
   }
 
   view(seat: Reader): T['view'] {
-    return copyJson(this.#rules.view(this.#current().state, this.#readerOf(seat)));
+    return copyView(this.#rules.view(this.#current().state, this.#readerOf(seat)));
   }
 
   events(seat: Reader, since = 0): GameEvent<EventOf<T>>[] {

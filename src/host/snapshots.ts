@@ -1,6 +1,7 @@
 import type { LiveGame } from '../engine/game.js';
 import { freezeDeep } from '../engine/json.js';
 import type { GameTypes, Reader } from '../engine/types.js';
+import { freezeView } from '../engine/view-copy.js';
 import type { Snapshot } from './client.js';
 
 type Events<T extends GameTypes> = Snapshot<T>['events'];
@@ -41,7 +42,7 @@ export class Snapshots<T extends GameTypes> {
     for (const event of game.events(seat, log.length)) log.push(event);
     return snapshotWith(log, {
       seat,
-      view: freezeDeep(game.view(seat)),
+      view: freezeView(game.view(seat)),
       legalMoves: Object.freeze(game.legalMoves(seat)),
       turn: game.turn,
       result: freezeDeep(game.result),

@@ -1,4 +1,4 @@
-import { createGame, createRandom, loadGame } from 'cardtable';
+import { createGame, createHost, createRandom, loadGame } from 'cardtable';
 import { describe, expect, it } from 'vitest';
 import { GAMES, everything, gameInProgress } from '../support/games.js';
 import { times } from '../support/helpers.js';
@@ -102,4 +102,23 @@ it('copies what a module shares with its own state, its result too', () => {
   game.play(0, { list: [1] });
   vandalise(game.result);
   expect(game.view(0)).toEqual({ ...sharing.setup(), turn: 1 });
+});
+
+it('copies a list in a view that is frozen only at its top', () => {
+  const list = Object.freeze([{ count: 1 }]);
+  const game = createGame({ ...highCard, view: () => ({ list }) }, { players: 2 });
+  vandalise(game.view(0));
+  expect([game.view(0), Object.isFrozen(list[0])]).toEqual([{ list: [{ count: 1 }] }, false]);
+});
+
+it('walks a frozen list once, however many views and snapshots have it', () => {
+  let reads = 0;
+  const list = new Proxy(Object.freeze([1]), { get: (target, key) => (reads++, target[key]) });
+  const game = createGame({ ...highCard, view: () => ({ list }) }, { players: 2 });
+  game.view(0);
+  const firstReads = reads;
+  const host = createHost(game);
+  const views = [game.view(1), host.connect(0).snapshot.view];
+  host.close();
+  expect([views.map((view) => view.list === list), reads]).toEqual([[true, true], firstReads]);
 });

@@ -22,7 +22,7 @@ export interface MauMauMatchOptions extends MauMauOptions {
 export interface MauMauScoreSheet {
   /** Who dealt the round in play. */
   dealer: Seat;
-  /** Each finished round's scores by seat, with null for a seat that had left. */
+  /** Each finished round's scores by seat, with null for a seat that had left. Views share it, so there it is frozen. */
   rounds: (number | null)[][];
 }
 

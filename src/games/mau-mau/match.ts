@@ -37,6 +37,7 @@ import {
   isMatchOver,
   seatsStillIn,
   totalsOf,
+  withRounds,
 } from './play/score-sheet.js';
 import type { MauMauEnding, MauMauEvent } from './types.js';
 import { allCards, hiddenCards, sample, view } from './play/view.js';
@@ -82,10 +83,7 @@ const positionSchema = (): Schema =>
 const nextSeatIn = (seats: readonly Seat[], from: Seat): Seat =>
   seats.find((seat) => seat >= from) ?? seats[0] ?? 0;
 
-const sheetOf = ({ dealer, rounds }: MauMauScoreSheet): MauMauScoreSheet => ({
-  dealer,
-  rounds: rounds.map((scores) => [...scores]),
-});
+const sheetOf = ({ dealer, rounds }: MauMauScoreSheet): MauMauScoreSheet => ({ dealer, rounds });
 
 function dealRound(match: Match, context: Context): Match {
   context.emit({ type: 'round', round: match.rounds.length, dealer: match.dealer });
@@ -104,7 +102,7 @@ function closeRound(match: Match, outcome: Outcome<MauMauEnding>, context: Conte
   const { options, round } = match;
   const players = round.hands.length;
   const scores = outcome.scores.map((score, seat) => (round.seated.includes(seat) ? score : null));
-  match.rounds.push(scores);
+  match.rounds = withRounds(match.rounds, [scores]);
   const totals = (match.totals = totalsOf([match.totals, scores], players));
   context.emit({
     type: 'round-end',
@@ -149,7 +147,7 @@ function fromPosition(
     'rounds',
     'must end the match if the round is over, and only then',
   );
-  return { options, round, dealer, rounds, totals };
+  return { options, round, dealer, rounds: withRounds([], rounds), totals };
 }
 
 /**

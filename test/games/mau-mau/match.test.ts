@@ -1,4 +1,4 @@
-import { createGame } from 'cardtable';
+import { createGame, createHost } from 'cardtable';
 import { mauMauMatch } from 'cardtable/mau-mau';
 import { expect, it } from 'vitest';
 import { after, refusal } from '../../support/helpers.js';
@@ -92,4 +92,24 @@ it('refuses points with which it could never end', () => {
     refusal(() => createGame(mauMauMatch, { players: 2, options: { preset: 'prsi', points } }))
       .code,
   ).toBe('invalid-options');
+});
+
+it('shares the finished rounds among its views and snapshots, and leaves earlier views as they were', () => {
+  const game = matchPoint({ rounds: [[0, 1, 2, 3]] });
+  const before = game.view(0).rounds;
+  const { rounds } = after(game, play('4H')).view(0);
+  expect([before, rounds]).toEqual([
+    [[0, 1, 2, 3]],
+    [
+      [0, 1, 2, 3],
+      [-10, 10, 10, 10],
+    ],
+  ]);
+  expect(rounds[0]).toBe(before[0]);
+  expect([rounds, ...rounds].every(Object.isFrozen)).toBe(true);
+
+  const host = createHost(after(game, DRAW));
+  for (const view of [game.view(1), host.connect(null).snapshot.view])
+    expect(view.rounds).toBe(rounds);
+  host.close();
 });

@@ -5,6 +5,10 @@ import type { MauMauMatchOptions, MauMauScoreSheet } from '../match-types.js';
 
 type Rounds = MauMauScoreSheet['rounds'];
 
+/** The sheet with more rounds at its foot. It is frozen, so that every view shares it and none needs a copy. */
+export const withRounds = (sheet: Rounds, added: Rounds): Rounds =>
+  Object.freeze([...sheet, ...added.map((scores) => Object.freeze([...scores]))]) as Rounds;
+
 export const totalsOf = (rounds: Rounds, players: number): number[] =>
   allSeats(players).map((seat) => rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0));
 
