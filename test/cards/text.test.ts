@@ -101,6 +101,17 @@ describe('card text', () => {
     ['♠ Q, 6 ♥ 4, 3', 'QS 6S 4H 3H'],
     ['K7.T..A3', 'KS 7S 10H AC 3C'],
     ['...aq102\n', 'AC QC 10C 2C'],
+    ['SAKHQD2C3', 'AS KS QH 2D 3C'],
+    [' sakhqd2c3\n', 'AS KS QH 2D 3C'],
+    ['S2389JHTQD2KC456T', '2S 3S 8S 9S JS 10H QH 2D KD 4C 5C 6C 10C'],
+    ['SHAK10D32C', 'AH KH 10H 3D 2D'],
+    ['HAKQC2', 'AH KH QH 2C'],
+    ['S12H3', 'QS 3H'],
+    ['N:AK.Q.2.3', 'AS KS QH 2D 3C'],
+    ['s:.AK..3', 'AH KH 3C'],
+    ['HA.SK', 'AH KS'],
+    ['CJ.DT.H7|S9.SQ', 'JC 10D 7H 9S QS'],
+    ['10♥.🂭', '10H QS'],
     ['♠Q 6♥, h7 7 of clubs', 'QS 6H 7H 7C'],
   ])('reads %j as %s', (text, expected) => {
     expect(codes(text).join(' ')).toBe(expected);
@@ -112,6 +123,27 @@ describe('card text', () => {
       expect(refusal(() => parseCards(text)).code).toBe('invalid-card');
     },
   );
+
+  it.each([
+    ['SAKHQD2C', 'it may be A♠ K♠ Q♥ 2♦, or A♠ K♥ Q♦ 2♣'],
+    ['SAKHD2C3', 'its king may be a spade or a heart'],
+    ['SAKQH', 'it is cut off'],
+    ['SAAKHQ', 'it has a card twice'],
+    ['SAKQHQS2', 'it has a suit twice'],
+    ['cat', 'it is a word'],
+    ['X:AK.Q.2.3', 'X is no seat'],
+    ['N:AK.Q.2.3 QJ.A.3.4', 'it is two hands'],
+    ['HA..SK', 'a card is missing'],
+    ['HA.', 'it is cut off'],
+    ['.HA', 'it is cut off'],
+    ['2.5H', '2 is no card'],
+  ])('refuses %j, since %s', (text) => {
+    expect(refusal(() => parseCards(text)).code).toBe('invalid-card');
+  });
+
+  it('quotes the one fault among cards that are joined by dots', () => {
+    expect(refusal(() => parseCards('HA.SX')).message).toBe('"SX" is not a card.');
+  });
 
   it("reads the Deck of Cards API's jokers, and Unicode's white one", () => {
     expect(parseCards('0S,X1,X2', { jokers: true }).map((card) => card.code)).toEqual([

@@ -21,9 +21,13 @@ function joinSuits(suits: (Card[] | null)[]): Card[] | null {
   return cards.length > 0 ? cards : null;
 }
 
-/** A hand in Portable Bridge Notation, such as `K7.T..A3`: four suits from spades down. */
+/** Only a whole hand shows its empty suits. Elsewhere a suit with no ranks means that the text was cut off. */
+const isCutOff = (suits: (Card[] | null)[]): boolean =>
+  suits.length < SUITS.length && suits.some((cards) => cards?.length === 0);
+
+/** A hand in Portable Bridge Notation, such as `K7.T..A3`: four suits from spades down, perhaps after a seat, as `N:`. */
 function readPbnHand(text: string): Card[] | null {
-  const groups = text.split('.');
+  const groups = text.replace(/^[NESW]:/i, '').split('.');
   if (groups.length !== SPADES_FIRST.length || /\s/.test(text)) return null;
   return joinSuits(SPADES_FIRST.map((suit, index) => cardsOfSuit(suit, groups[index] ?? '')));
 }
@@ -36,12 +40,22 @@ function readDiagram(text: string): Card[] | null {
   );
   if (named.includes(undefined) || new Set(named).size < named.length) return null;
   const suits = groups.map((group, index) => cardsOfSuit(named[index] as Suit, group.slice(1)));
-  // Only a whole hand shows its empty suits. Elsewhere a lone symbol means that the text was cut off.
-  if (suits.length < SUITS.length && suits.some((cards) => cards?.length === 0)) return null;
-  return joinSuits(suits);
+  return isCutOff(suits) ? null : joinSuits(suits);
 }
 
-/** The cards, if the whole text is one hand in either form. */
+/** A hand as Bridge Base Online's LIN files have it, such as `SAKHQD2C3`: initials from spades down, and no spaces. */
+export function readLinHand(text: string): Card[] | null {
+  const match = /^(S[\dTJQKA]*)?(H[\dTJQKA]*)?(D[\dTJQKA]*)?(C[\dTJQKA]*)?$/i.exec(text.trim());
+  if (!match) return null;
+  const suits = SPADES_FIRST.flatMap((suit, index) => {
+    const group = match[index + 1];
+    return group === undefined ? [] : [cardsOfSuit(suit, group.slice(1))];
+  });
+  // With one suit alone, words such as "cat" and "Skat" would be hands.
+  return suits.length < 2 || isCutOff(suits) ? null : joinSuits(suits);
+}
+
+/** The cards, if the whole text is one hand in Portable Bridge Notation, or a diagram. */
 export function readHandBySuit(text: string): Card[] | null {
   const hand = text.trim();
   return readPbnHand(hand) ?? readDiagram(hand);

@@ -1,7 +1,7 @@
 import { CardGameError, quote } from '../../errors.js';
 import type { Card } from '../card.js';
 import { Joker } from '../joker.js';
-import { readHandBySuit } from './by-suit.js';
+import { readHandBySuit, readLinHand } from './by-suit.js';
 import { readCardAt, separatorsAt, type WrittenCard } from './one-card.js';
 
 /** Settings for {@link parseCard} and {@link parseCards}. */
@@ -21,13 +21,17 @@ function isAmbiguous(previous: WrittenCard | null, separators: number, next: Wri
   return separators === 0 || /^[\s-]+$/.test(next.gap ?? '');
 }
 
+/** Skat servers join cards with dots, as in `HA.SK`. Anywhere else, a dot is a fault. */
+const isJoiningDot = (text: string, at: number): boolean =>
+  text[at] === '.' && /^[\p{L}\p{N}\p{S}]/u.test(text.slice(at + 1, at + 3));
+
 /** The cards of a text that names them one by one, or else what is wrong with it. */
 function readList(text: string, allowJokers: boolean): (Card | Joker)[] | string {
   const cards: (Card | Joker)[] = [];
   let previous: WrittenCard | null = null;
   let wordStart = 0;
   for (let at = 0; ;) {
-    const separators = separatorsAt(text, at);
+    const separators: number = previous && isJoiningDot(text, at) ? 1 : separatorsAt(text, at);
     at += separators;
     if (at === text.length) return cards;
     // A fault is quoted with the whole word that it is in, unless that is too long to show.
@@ -47,6 +51,17 @@ function readList(text: string, allowJokers: boolean): (Card | Joker)[] | string
     at += found.length;
   }
 }
+
+/** Whether the text can be cut into single cards, whichever way round each is, as `SAKH` can into `SA` and `KH`. */
+function splitsIntoCards(text: string): boolean {
+  let at = 0;
+  for (let found; (found = readCardAt(text, at));) at += found.length;
+  return at === text.length;
+}
+
+/** The cards of a text that is one hand, written suit by suit. A suit's initial may also end a card, so LIN can be unclear. */
+const readHand = (text: string): Card[] | null =>
+  readHandBySuit(text) ?? (splitsIntoCards(text.trim()) ? null : readLinHand(text));
 
 function refuse(message: string): never {
   throw new CardGameError('invalid-card', message);
@@ -77,7 +92,7 @@ export function parseCards(text: string, options?: ParseOptions): (Card | Joker)
     refuse(`Card text may have ${MAX_TEXT_LENGTH} characters at most.`);
 
   const list = readList(text, Boolean(options?.jokers));
-  return typeof list === 'string' ? (readHandBySuit(text) ?? refuse(list)) : list;
+  return typeof list === 'string' ? (readHand(text) ?? refuse(list)) : list;
 }
 
 /**
