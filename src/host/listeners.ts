@@ -1,4 +1,4 @@
-import { SETTINGS, refuseAt } from '../engine/input/read.js';
+import { requireType } from '../engine/input/read.js';
 
 /** Those who follow a client. One that throws harms no other. */
 export class Listeners {
@@ -11,7 +11,7 @@ export class Listeners {
 
   /** Gives the function that stops it. One function may be added twice, and each is stopped by itself. */
   add(listener: () => void): () => void {
-    if (typeof listener !== 'function') refuseAt(SETTINGS, ['listener'], 'must be a function');
+    requireType('listener', listener, 'function');
     const subscription = { listener };
     this.#subscriptions.add(subscription);
     return () => void this.#subscriptions.delete(subscription);

@@ -1,7 +1,13 @@
 import { randomBot, type Bot } from '../bots/bot.js';
-import { SETTINGS, readSettings, refuseAt } from '../engine/input/read.js';
+import { TYPE_NAMES } from '../engine/input/phrases.js';
+import {
+  SETTINGS,
+  readSettings,
+  refuseAt,
+  requireNumber,
+  requireType,
+} from '../engine/input/read.js';
 import type { GameTypes } from '../engine/types.js';
-import { quote } from '../errors.js';
 
 /** Settings for {@link createHost}. */
 export interface HostSettings<T extends GameTypes = GameTypes> {
@@ -36,11 +42,6 @@ export const usualName = (seat: number): string => NAMES[seat] ?? `Player ${seat
 /** Timers cannot wait much longer than this. */
 const MAX_SECONDS = 24 * 24 * 60 * 60;
 
-function requireNumber(name: string, value: unknown, min: number, max: number): void {
-  if (typeof value === 'number' && value >= min && value <= max) return;
-  refuseAt(SETTINGS, [name], `must be a number from ${min} to ${max}, not ${quote(value)}`);
-}
-
 export const requirePace = (pace: unknown): void =>
   requireNumber('pace', pace, 0, 1000 * MAX_SECONDS);
 
@@ -51,10 +52,15 @@ function bySeat<Item>(
   type: 'function' | 'string',
 ): (Item | null)[] {
   if (list === undefined) return Array(players).fill(null);
-  const items = Array.isArray(list) ? Array.from(list, (item) => item ?? null) : [];
-  if (items.length === players && items.every((item) => item === null || typeof item === type))
-    return items;
-  refuseAt(SETTINGS, [name], `must be a list of ${players}, with a ${type} or null for each seat`);
+  if (!Array.isArray(list) || list.length !== players)
+    refuseAt(
+      SETTINGS,
+      [name],
+      `must be a list of ${players}, with ${TYPE_NAMES[type]} or null for each seat`,
+    );
+  const items = Array.from(list as readonly (Item | null)[], (item) => item ?? null);
+  items.forEach((item, seat) => item === null || requireType(`${name}[${seat}]`, item, type));
+  return items;
 }
 
 export function readHostSettings<T extends GameTypes>(
@@ -74,9 +80,8 @@ export function readHostSettings<T extends GameTypes>(
   } = readSettings(settings, ['bots', 'names', 'pace', 'turnSeconds', 'standIn', 'onError']);
   requirePace(pace);
   if (turnSeconds !== undefined) requireNumber('turnSeconds', turnSeconds, 0.001, MAX_SECONDS);
-  if (typeof onError !== 'function') refuseAt(SETTINGS, ['onError'], 'must be a function');
-  if (standIn !== undefined && typeof standIn !== 'function')
-    refuseAt(SETTINGS, ['standIn'], 'must be a function');
+  requireType('onError', onError, 'function');
+  if (standIn !== undefined) requireType('standIn', standIn, 'function');
   const botsBySeat = bySeat('bots', bots, players, 'function');
   return {
     bots: botsBySeat,

@@ -1,3 +1,10 @@
+import {
+  SETTINGS,
+  readFields,
+  requireNumber,
+  requireType,
+  type TypeName,
+} from '../engine/input/read.js';
 import { CardGameError, type CardLike } from '../index.js';
 import { tableWords, type AllTableWords, type TableWords } from './words.js';
 
@@ -19,7 +26,9 @@ export interface TableSettings {
 
 export type Settings = TableSettings & { pace: number; hints: boolean; words: AllTableWords };
 
-const TYPES: Record<keyof TableSettings, string> = {
+type Types = Record<string, TypeName>;
+
+const TYPES: Record<keyof TableSettings, TypeName> = {
   pace: 'number',
   hints: 'boolean',
   undo: 'function',
@@ -32,32 +41,22 @@ export function refuse(name: string, problem: string, cause?: unknown): never {
   throw new CardGameError('invalid-options', `${name} ${problem}.`, undefined, { cause });
 }
 
-/** The fields that are given, each of which must be of the type that `typeOf` has for its key. */
-function readFields(
-  given: unknown,
-  name: string,
-  typeOf: (key: string) => string | undefined,
-): object {
-  if (typeof given !== 'object' || given === null || Array.isArray(given))
-    refuse(name, 'must be an object');
-  const fields = Object.entries(given).filter(([, value]) => value !== undefined && value !== null);
-  for (const [key, value] of fields) {
-    const type = typeOf(key);
-    if (!type) refuse(`${name}.${key.slice(0, 40)}`, 'is not a known key');
-    if (typeof value !== type) refuse(`${name}.${key}`, `must be of type ${type}`);
-  }
-  return Object.fromEntries(fields);
+/** The fields that are given, each of which must be of the type that `types` has for its key. */
+function readTyped(name: string, given: unknown, types: Types): object {
+  const subject = { ...SETTINGS, name };
+  requireType(name, given, 'object');
+  // The spread lets an instance of a class pass for its own fields.
+  const fields = readFields({ ...(given as object) }, subject, Object.keys(types));
+  for (const [key, type] of Object.entries(types))
+    if (key in fields) requireType(key, fields[key], type, subject);
+  return fields;
 }
 
 export function readSettings(given: TableSettings): Settings {
-  const settings: TableSettings = readFields(given, 'settings', (key) =>
-    Object.hasOwn(TYPES, key) ? TYPES[key as keyof TableSettings] : undefined,
-  );
+  const settings: TableSettings = readTyped('settings', given, TYPES);
   const { pace = 650, hints = true, words = {} } = settings;
-  if (!(pace >= 0 && pace <= 60_000)) refuse('settings.pace', 'must be from 0 to 60000');
-  const ownWords = readFields(words, 'settings.words', (key) => {
-    if (key === 'cardName') return 'function';
-    return Object.hasOwn(tableWords, key) ? 'string' : undefined;
-  });
+  requireNumber('settings.pace', pace, 0, 60_000);
+  const texts: Types = Object.fromEntries(Object.keys(tableWords).map((key) => [key, 'string']));
+  const ownWords = readTyped('settings.words', words, { ...texts, cardName: 'function' });
   return { ...settings, pace, hints, words: { ...tableWords, ...ownWords } };
 }

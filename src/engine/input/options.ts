@@ -1,7 +1,9 @@
 import { quote } from '../../errors.js';
+import { didYouMean } from '../../spelling.js';
 import { copyJson, freezeDeep, jsonType, sameJson, toFrozen } from '../json.js';
 import type { OptionRules } from '../rules.js';
-import { readJson, refuseAt, type Subject } from './read.js';
+import { TYPE_NAMES, mustBe, oneOf, type TypeName } from './phrases.js';
+import { readJson, refuseAt, refuseKey, requireType, type Subject } from './read.js';
 import { objectsToField, validate } from './schema.js';
 
 export type Options = Record<string, unknown>;
@@ -66,7 +68,7 @@ export function fillIn(
   given: unknown,
   check: typeof validate,
 ): Options {
-  if (jsonType(given) !== 'object') refuseAt(OPTIONS, [], 'must be an object');
+  if (jsonType(given) !== 'object') refuseAt(OPTIONS, [], mustBe(TYPE_NAMES.object, given));
   const { preset: presetName, ...named } = given as Options & { preset?: string | null };
   const preset = presetName ?? undefined;
   const base = { ...rules.defaults, ...presetValues(rules, preset) };
@@ -90,8 +92,11 @@ function presetValues({ presets = {} }: AnyOptionRules, preset: string | undefin
   if (preset === undefined) return {};
   const names = Object.keys(presets);
   if (names.includes(preset)) return presets[preset] as Options;
-  const choice = names.join(', ') || 'none';
-  refuseAt(OPTIONS, ['preset'], `cannot be ${quote(preset)}: this game has ${choice}`);
+  const problem =
+    names.length > 0
+      ? mustBe(oneOf(names), preset)
+      : `cannot be ${quote(preset)}: this game has no presets`;
+  refuseAt(OPTIONS, ['preset'], problem + didYouMean(preset, names));
 }
 
 /** Leaves out each override that is null, unless null is a value of that option. */
@@ -108,10 +113,7 @@ export function withoutAbsent(rules: AnyOptionRules, base: Options, overrides: O
 
 function requireTypesOf(defaults: Options, overrides: Options): void {
   for (const [key, value] of Object.entries(overrides)) {
-    if (!Object.hasOwn(defaults, key)) refuseAt(OPTIONS, [key], 'is not a known key');
-    const expected = jsonType(defaults[key]);
-    if (jsonType(value) !== expected) {
-      refuseAt(OPTIONS, [key], `cannot be ${quote(value)}: expected ${expected}`);
-    }
+    if (!Object.hasOwn(defaults, key)) refuseKey(OPTIONS, [], key, Object.keys(defaults));
+    requireType(key, value, jsonType(defaults[key]) as TypeName, OPTIONS);
   }
 }

@@ -1,6 +1,10 @@
 // Reads values that come from outside the library. Each function gives a private copy as plain
 // JSON, or throws a coded error that names the place of the fault.
 import { CardGameError, printable, quote, type ErrorCode } from '../../errors.js';
+import { didYouMean } from '../../spelling.js';
+import { TYPE_NAMES, mustBe, numberIn, type TypeName } from './phrases.js';
+
+export type { TypeName };
 
 export const MAX_DEPTH = 32;
 export const MAX_VALUES = 100_000;
@@ -25,6 +29,16 @@ export function refuseAt(
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   const place = printable((name + steps.join('')).replace(/^\./, '') || 'settings', 80);
   throw new CardGameError(code, `${place} ${problem}.`, undefined, options);
+}
+
+/** Refuses a key of the object at `path`, and names the known key that is most like it. */
+export function refuseKey(
+  subject: Subject,
+  path: Path,
+  key: string,
+  known: readonly string[],
+): never {
+  refuseAt(subject, [...path, key], `is not a known key${didYouMean(key, known)}`);
 }
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
@@ -78,20 +92,43 @@ export function readFields(
 ): Record<string, unknown> {
   const fields = typeof value === 'object' && value ? readLevel(value) : [];
   if (typeof fields === 'string') refuseAt(subject, [], fields);
-  if (Array.isArray(fields)) refuseAt(subject, [], 'must be an object');
+  if (Array.isArray(fields)) refuseAt(subject, [], mustBe(TYPE_NAMES.object, value));
   for (const key in fields) {
     if (fields[key] === null) Reflect.deleteProperty(fields, key);
-    else if (knownKeys?.includes(key) === false) refuseAt(subject, [key], 'is not a known key');
+    else if (knownKeys?.includes(key) === false) refuseKey(subject, [], key, knownKeys);
   }
   return fields;
 }
 
-/** A function's settings, with their declared types. The function must still check each value. */
+/** A function's settings, with their declared types. The function must still check each value, as with the two below. */
 export function readSettings<Settings extends object>(
   settings: Settings,
   knownKeys: readonly (keyof Settings & string)[],
 ): Settings {
   return readFields(settings, SETTINGS, knownKeys) as Settings;
+}
+
+/** Refuses a setting that is not of this type. Neither null nor a list counts as an object. */
+export function requireType(
+  name: string,
+  value: unknown,
+  type: TypeName,
+  subject = SETTINGS,
+): void {
+  const actual = value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
+  if (actual !== type) refuseAt(subject, [name], mustBe(TYPE_NAMES[type], value));
+}
+
+/** Refuses a setting that is not a number from `min` to `max`. */
+export function requireNumber(
+  name: string,
+  value: unknown,
+  min: number,
+  max: number,
+  subject = SETTINGS,
+): void {
+  if (typeof value === 'number' && value >= min && value <= max) return;
+  refuseAt(subject, [name], mustBe(numberIn({ min, max }), value));
 }
 
 /** A private, deep copy of plain JSON. */

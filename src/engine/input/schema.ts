@@ -1,6 +1,8 @@
-import { messageOf, printable, quote } from '../../errors.js';
+import { messageOf } from '../../errors.js';
 import { copyJson, sameJson, sameShape, withoutNullFields } from '../json.js';
-import { isPlainObject, refuseAt, type Subject } from './read.js';
+import { keysAt, pathOf, refuseIssue, type Issue } from './complaints.js';
+import { TYPE_NAMES, mustBe, mustHaveLength } from './phrases.js';
+import { isPlainObject, refuseAt, refuseKey, type Subject } from './read.js';
 
 /**
  * Any [Standard Schema](https://standardschema.dev) that answers at once, such as one made with
@@ -14,54 +16,39 @@ export interface Schema {
   };
 }
 
-interface Issue {
-  message: string;
-  path?: readonly (PropertyKey | { key: PropertyKey })[];
-  // valibot adds these two, from which a plainer message can be made.
-  expected?: unknown;
-  input?: unknown;
-}
-
-function describe(issue: Issue): string {
-  const { message, expected, input } = issue;
-  if (!('input' in issue) || !message.startsWith('Invalid ')) {
-    return `is not valid: ${printable(message.replace(/\.$/, ''), 200)}`;
-  }
-  if (input === undefined) return 'is missing';
-  if (expected === 'never') return 'is not a known key';
-  const hint = typeof expected === 'string' && expected !== 'unknown' && expected.length < 120;
-  return `cannot be ${quote(input)}${hint ? `: expected ${printable(expected, 120)}` : ''}`;
-}
-
 // Most schemas silently drop the keys that they do not know, and some take a list for an object.
 // That would hide a typo, so the output is compared with the input.
 function requireNothingDropped(
-  input: unknown,
-  output: unknown,
+  schema: Schema,
+  whole: unknown,
+  wholeOutput: unknown,
   subject: Subject,
-  path: PropertyKey[],
 ): void {
-  if (Array.isArray(input)) {
-    if (isPlainObject(output)) refuseAt(subject, path, 'must be an object');
-    if (!Array.isArray(output)) return;
-    if (output.length < input.length) refuseAt(subject, path, 'has too many entries');
-    input.forEach((item, i) => requireNothingDropped(item, output[i], subject, [...path, i]));
-  } else if (isPlainObject(input) && isPlainObject(output)) {
-    for (const key in input) {
-      if (input[key] === null) continue;
-      if (!Object.hasOwn(output, key)) refuseAt(subject, [...path, key], 'is not a known key');
-      requireNothingDropped(input[key], output[key], subject, [...path, key]);
+  function compare(input: unknown, output: unknown, path: PropertyKey[]): void {
+    if (Array.isArray(input)) {
+      if (isPlainObject(output)) refuseAt(subject, path, mustBe(TYPE_NAMES.object, input));
+      if (!Array.isArray(output)) return;
+      if (output.length < input.length)
+        refuseAt(subject, path, mustHaveLength('at most', output.length, input));
+      input.forEach((item, i) => compare(item, output[i], [...path, i]));
+    } else if (isPlainObject(input) && isPlainObject(output)) {
+      for (const key in input) {
+        if (input[key] === null) continue;
+        if (!Object.hasOwn(output, key))
+          refuseKey(subject, path, key, [...Object.keys(output), ...keysAt(schema, whole, path)]);
+        compare(input[key], output[key], [...path, key]);
+      }
     }
   }
+  compare(whole, wholeOutput, []);
 }
 
 interface Finding {
+  /** What the schema was run on, which is what its issues are about. */
+  input: unknown;
   value?: unknown;
   issues?: readonly Issue[];
 }
-
-const pathOf = (issue: Issue): PropertyKey[] =>
-  issue.path?.map((step) => (typeof step === 'object' ? step.key : step)) ?? [];
 
 function runSchema(schema: Schema, input: unknown, subject: Subject): Finding {
   let finding;
@@ -70,7 +57,7 @@ function runSchema(schema: Schema, input: unknown, subject: Subject): Finding {
   } catch (cause) {
     refuseAt(subject, [], `is not valid: ${messageOf(cause).replace(/\.$/, '')}`, { cause });
   }
-  if (!('then' in finding)) return finding;
+  if (!('then' in finding)) return { input, value: finding.value, issues: finding.issues };
   // When one of its checks throws, zod answers with a promise that rejects. Left unhandled, that
   // rejection would end the process.
   finding.then(undefined, () => {});
@@ -120,9 +107,9 @@ function runForgivingNulls(schema: Schema, input: unknown, subject: Subject): Fi
 
 /** Checks plain JSON against a schema, and gives the schema's output. */
 export function validate(schema: Schema, input: unknown, subject: Subject): unknown {
-  const { value, issues: [issue] = [] } = runForgivingNulls(schema, input, subject);
-  if (issue) refuseAt(subject, pathOf(issue), describe(issue));
-  requireNothingDropped(input, value, subject, []);
+  const { input: checked, value, issues: [issue] = [] } = runForgivingNulls(schema, input, subject);
+  if (issue) refuseIssue(issue, schema, checked, subject);
+  requireNothingDropped(schema, input, value, subject);
   return value;
 }
 

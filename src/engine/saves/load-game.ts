@@ -1,5 +1,6 @@
 import { CardGameError, isCardGameError, messageOf, quote } from '../../errors.js';
 import type { LiveGame, SavedGame } from '../game.js';
+import { mustBe, numberIn } from '../input/phrases.js';
 import { readFields, readLevel, refuseAt } from '../input/read.js';
 import type { Rules } from '../rules.js';
 import { RunningGame } from '../running-game.js';
@@ -73,7 +74,7 @@ function checkHeader(
 function checkVersion(key: string, version: unknown, newest: number): void {
   if (version === undefined) refuseAt(SAVE, [key], 'is missing');
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    refuseAt(SAVE, [key], `cannot be ${quote(version)}: expected 1 or more`);
+    refuseAt(SAVE, [key], mustBe(numberIn({ isWhole: true, min: 1 }), version));
   }
   if (version > newest) {
     refuseAt(SAVE, [key], `is ${version}, which is too new: this release reads up to ${newest}`);
