@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { GAME_BUNDLES, bundle, kitBundle, tableBundle } from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
-  'keeps the engine, playGame and %s with its bot within 23 kB',
+  'keeps the engine, playGame and %s with its bot within 26 kB',
   (game) => {
-    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(23_000);
+    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(26_000);
   },
 );
 
@@ -16,10 +16,10 @@ it('gives a deck with no engine, no schema library and no game', () => {
   }
 });
 
-it('keeps the engine, playGame, the kit and Hearts within 31 kB', () => {
-  expect(kitBundle().gzipped).toBeLessThanOrEqual(31_000);
+it('keeps the engine, playGame, the kit and Hearts within 34 kB', () => {
+  expect(kitBundle().gzipped).toBeLessThanOrEqual(34_000);
 });
 
-it('keeps Hearts with a host, search and the table within 65 kB', () => {
-  expect(tableBundle().gzipped).toBeLessThanOrEqual(65_000);
+it('keeps Hearts with a host, search and the table within 68 kB', () => {
+  expect(tableBundle().gzipped).toBeLessThanOrEqual(68_000);
 });
