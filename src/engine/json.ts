@@ -66,6 +66,19 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]));
 }
 
+/**
+ * JSON text that is the same for equal values: it has no spaces, and the keys of each object are in order.
+ * Stored witnesses hold hashes of this text, so it must never change.
+ */
+export function canonicalJson(value: unknown): string {
+  if (!isObject(value)) return JSON.stringify(value) ?? 'null';
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join()}]`;
+  const keys = Object.keys(value)
+    .filter((key) => value[key] !== undefined)
+    .sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`).join()}}`;
+}
+
 /** Whether two JSON values have the same fields and types, whatever the lengths of their lists. */
 export function sameShape(model: unknown, value: unknown): boolean {
   if (jsonType(model) !== jsonType(value)) return false;

@@ -1,8 +1,7 @@
 import { createGame } from '../engine/create-game.js';
 import type { Game } from '../engine/game.js';
-import { copyJson, sameJson } from '../engine/json.js';
+import { canonicalJson, copyJson, sameJson } from '../engine/json.js';
 import { judgeMove, refusalOf } from '../engine/input/judge.js';
-import { isPlainObject } from '../engine/input/read.js';
 import { loadGame } from '../engine/saves/load-game.js';
 import { RunningGame } from '../engine/running-game.js';
 import type { Rules } from '../engine/rules.js';
@@ -83,20 +82,10 @@ export function checkTurn<T extends GameTypes>({ game }: Trial<T>): void {
   );
 }
 
-/** JSON text that is the same for equal values, whatever the order of their keys. */
-function canonicalText(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
-  if (!isPlainObject(value)) return show(value);
-  return `{${Object.keys(value)
-    .sort()
-    .map((key) => `${show(key)}:${canonicalText(value[key])}`)
-    .join()}}`;
-}
-
 /** The first move that equals an earlier one. */
 function firstRepeat<Move>(moves: readonly Move[]): Move | undefined {
   const texts = new Set<string>();
-  return moves.find((move) => texts.size === texts.add(canonicalText(move)).size);
+  return moves.find((move) => texts.size === texts.add(canonicalJson(move)).size);
 }
 
 export function checkMoves<T extends GameTypes>({ rules, game, shadow, random }: Trial<T>): void {
@@ -179,7 +168,7 @@ export function checkSample<T extends GameTypes>({
 
   const sample = rules.sample(game.view(seat), { seat, random });
   const [truth, guess] = [answers(shadow.state), answers(sample)];
-  const [real, guessed] = [truth, guess].map(({ legalMoves }) => legalMoves.map(canonicalText)) as [
+  const [real, guessed] = [truth, guess].map(({ legalMoves }) => legalMoves.map(canonicalJson)) as [
     string[],
     string[],
   ];

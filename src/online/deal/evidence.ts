@@ -1,6 +1,7 @@
 // What the server and a player each keep of a game, so that the player can check its deal.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import { canonicalJson } from '../../engine/json.js';
 import type { SavedGame, Seat, Snapshot } from '../../index.js';
 
 /** What is agreed before a deal. */
@@ -58,18 +59,7 @@ export const hashOf = (text: string): string => bytesToHex(sha256(text));
 export const seedOf = (secret: string, contributions: readonly string[]): string =>
   [secret, ...contributions].join(':');
 
-/** JSON with no spaces, and with the keys of each object in order. */
-function canonical(json: unknown): string {
-  if (typeof json !== 'object' || json === null) return JSON.stringify(json) ?? 'null';
-  if (Array.isArray(json)) return `[${json.map(canonical).join()}]`;
-  const fields = json as Record<string, unknown>;
-  const keys = Object.keys(fields)
-    .filter((key) => fields[key] !== undefined)
-    .sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(fields[key])}`).join()}}`;
-}
-
-export const digestOf = (json: unknown): string => hashOf(canonical(json));
+export const digestOf = (json: unknown): string => hashOf(canonicalJson(json));
 
 export const digestOfView = ({
   view,
