@@ -44,14 +44,26 @@ export function offer<T extends GameTypes>(
   return { rules, ...usual, ...parts } as unknown as Offering;
 }
 
+/**
+ * What a server would change in the game's defaults. The examples put these beneath the user's own options, and do not
+ * hold those to them: it is the user's own machine, and a stored link must give the game that it gave before.
+ */
+function limitsOf<T extends GameTypes>({ options }: Rules<T>): OptionsInput<T> {
+  const defaults: Record<string, unknown> = { ...options?.defaults };
+  const limited = Object.entries(options?.forStrangers?.(options.defaults) ?? {});
+  return Object.fromEntries(
+    limited.filter(([name, value]) => value !== defaults[name]),
+  ) as OptionsInput<T>;
+}
+
 export const offerings: Offering[] = [
   offer(idiot, { look: idiotLook, quickBot: idiotBot }),
   offer(cleaver, { look: cleaverLook, quickBot: cleaverBot }),
-  offer(mauMau, { look: mauMauLook, quickBot: mauMauBot, limits: { stalemateAfter: 5000 } }),
+  offer(mauMau, { look: mauMauLook, quickBot: mauMauBot, limits: limitsOf(mauMau) }),
   offer(mauMauMatch, {
     look: { ...mauMauLook, words: { ...mauMauLook.words, title: 'Mau Mau match' } },
     quickBot: mauMauBot,
-    limits: { stalemateAfter: 5000, maxRounds: 1000 },
+    limits: limitsOf(mauMauMatch),
   }),
   offer(hearts),
   offer(spades),

@@ -26,7 +26,7 @@ import type {
   MauMauScoreSheet,
 } from './match-types.js';
 import { legalMoves, moveSchema } from './play/moves.js';
-import { assertOption, optionFields, optionRules } from './options.js';
+import { assertOption, limitedTo, optionFields, optionRules } from './options.js';
 import { packFor, pointsOf } from './play/pack.js';
 import { positionFields, readPosition, toPosition } from './play/position.js';
 import type { MauMauPreset } from './presets.js';
@@ -71,6 +71,11 @@ const matchOptions = (): OptionRules<MauMauMatchOptions, MauMauPreset> => ({
     );
     return options;
   },
+  forStrangers: (options) => ({
+    ...options,
+    ...optionRules.forStrangers(options),
+    maxRounds: limitedTo(1000, 'maxRounds', options.maxRounds),
+  }),
 });
 
 const positionSchema = (): Schema =>

@@ -57,6 +57,12 @@ export function assertOption(condition: boolean, key: string, problem: string): 
   if (!condition) throw new CardGameError('invalid-options', `options.${key} ${problem}.`);
 }
 
+/** A limit of a stranger's game: `most` if they set none. Without limits, house rules could make a game that never ends. */
+export function limitedTo(most: number, key: string, chosen: number | null | undefined): number {
+  assertOption((chosen ?? most) <= most, key, `may be ${most} at most on this server`);
+  return chosen ?? most;
+}
+
 export const optionRules = {
   defaults: {
     ...mauMauPresets.balkan,
@@ -114,4 +120,9 @@ export const optionRules = {
     );
     return options;
   },
+
+  forStrangers: (options) => ({
+    ...options,
+    stalemateAfter: limitedTo(5000, 'stalemateAfter', options.stalemateAfter),
+  }),
 } satisfies OptionRules<MauMauOptions, MauMauPreset>;

@@ -1,16 +1,16 @@
-// The games that a server hosts, and the options that a stranger may open them with.
-import { OPTIONS, optionRulesOf, type AnyOptionRules } from '../../engine/input/options.js';
+// The games that a server hosts.
 import { SETTINGS, refuseAt } from '../../engine/input/read.js';
-import { requireRules } from '../../engine/start.js';
+import { RunningGame } from '../../engine/running-game.js';
+import { readStart, requireRules } from '../../engine/start.js';
 import {
   asyncSearchBot,
-  createGame,
   randomBot,
   type Bot,
   type GameTypes,
   type Rules,
   type SavedGame,
 } from '../../index.js';
+import { resolveForStranger } from './strangers.js';
 
 export interface HostedGame {
   rules: Rules<GameTypes>;
@@ -19,9 +19,6 @@ export interface HostedGame {
 
 /** A save with no seed and no moves. */
 export type Start = Omit<SavedGame, 'seed' | 'moves'>;
-
-/** Without these, house rules could make a game of Mau Mau that never ends. */
-const MAU_MAU_LIMITS = { stalemateAfter: 5000, maxRounds: 1000 };
 
 /** Each search holds the thread for some milliseconds at a time, so beyond this many, bots barely search. */
 const MOST_SEARCHES = 2;
@@ -59,41 +56,16 @@ export function readGames(given: readonly unknown[]): Map<string, HostedGame> {
   return games;
 }
 
-const largestIn = (value: unknown): number =>
-  typeof value === 'object'
-    ? Math.max(0, ...Object.values(value ?? {}).map(largestIn))
-    : Math.abs(Number(value)) || 0;
-
-/** A game that checks no option could be asked for a million packs. */
-function requireModest(
-  { schema, fit, defaults }: AnyOptionRules,
-  options: Record<string, unknown>,
-): void {
-  if (schema || fit) return;
-  for (const [name, value] of Object.entries(options)) {
-    const most = 10 * Math.max(1, largestIn(defaults[name]));
-    if (Object.hasOwn(defaults, name) && largestIn(value) > most)
-      refuseAt(OPTIONS, [name], `may be ${most} at most on this server`);
-  }
-}
-
 /** The start of each game at a table with these settings. */
 export function startOf(
   rules: Rules<GameTypes>,
   players: number | undefined,
   given: Record<string, unknown>,
 ): Start {
-  const optionRules = optionRulesOf(rules);
-  const options = { ...given };
-  requireModest(optionRules, options);
-  for (const [name, most] of Object.entries(rules.id.startsWith('mau-mau') ? MAU_MAU_LIMITS : {})) {
-    if (Object.hasOwn(optionRules.defaults, name)) options[name] ??= most;
-    if (Number(options[name]) > most)
-      refuseAt(OPTIONS, [name], `may be ${most} at most on this server`);
-  }
-  const { seed, moves, ...start } = createGame(rules, {
-    players,
-    options: options as never,
-  }).save();
+  const checked = readStart(rules, { players }, rules.version ?? 1, (optionRules, seats) =>
+    resolveForStranger(optionRules, seats, given),
+  );
+  // A trial deal refuses a table that could never begin.
+  const { seed, moves, ...start } = new RunningGame(checked).save();
   return start;
 }
