@@ -1,17 +1,23 @@
 // What a client and a server say to each other. Each message is one JSON text.
-import type { ErrorCode, Seat, Snapshot } from '../index.js';
+import type { ErrorCode, Refusal, Seat, Snapshot } from '../index.js';
 import type { Proof, Terms } from './deal/evidence.js';
+
+/**
+ * What a client says that it speaks. One of 0.2.0 says nothing, which counts as 1, and a server of 0.2.0 takes no notice.
+ * From 2 on, a client is told `kit`, and gets the `vars` and `out` of a kit game's `round` event.
+ */
+export const PROTOCOL = 2;
 
 export type Request =
   /** The first on a connection. With no token it is a spectator's. `game` is the one that it expects. */
-  | { type: 'hello'; token?: string; name?: string; game?: string }
+  | { type: 'hello'; token?: string; name?: string; game?: string; protocol?: number }
   /** `number` is that of the game that is to be dealt. */
   | { type: 'ready'; number: number; contribution: string }
   | { type: 'start'; number: number }
   | { type: 'move'; move: unknown; revision: number }
   | { type: 'ping' };
 
-export interface Problem {
+export interface Problem extends Pick<Refusal, 'text' | 'params'> {
   code: ErrorCode | 'stale';
   reason?: string;
   message: string;
@@ -22,6 +28,8 @@ export type Answer = { ok: true; moveIndex?: number } | ({ ok: false } & Problem
 
 /** What changes seldom. */
 export interface TableNews extends Terms {
+  /** Whether the game is made with the kit. It is missing unless both sides speak protocol 2. */
+  kit?: boolean;
   turnSeconds: number | null;
   /** The reader's own, even during a game that it sits out. */
   seat: Seat | null;

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { createGame, createRandom, playGame } from 'cardtable';
+import { createGame, createRandom, loadGame, playGame } from 'cardtable';
 import { verifyDeal } from 'cardtable/client';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau } from 'cardtable/mau-mau';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { peek } from '../saves/witnesses/peek.js';
 import { playOn, sitDown } from './support/players.js';
 import { serve } from './support/servers.js';
+import { tally } from './support/tally.js';
 
 let honest;
 
@@ -110,8 +112,57 @@ it.each([
   expect(verifyDeal(idiot, proof, witness)).toMatchObject({ ok: false, differs });
 });
 
+describe('a witness of format 2', () => {
+  async function playAlone(rules) {
+    const { url } = await serve({ games: [rules] });
+    const players = rules.players.min;
+    const { clients } = await sitDown(url, { game: rules.id, players, bots: players - 1 });
+    await playOn(clients[0], { bot: ({ legalMoves }) => legalMoves.at(-1) });
+    return clients[0];
+  }
+
+  it("has the manual's digests, without a kit game's memory or its rounds' vars and out", async () => {
+    const { proof, witness } = await playAlone(peek);
+    expect([witness.format, witness.kit]).toEqual([2, true]);
+    const sorted = (_, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
+    const digest = (json) =>
+      createHash('sha256').update(JSON.stringify(json, sorted)).digest('hex');
+
+    const game = loadGame(peek, proof.save);
+    const last = witness.shown.at(-1);
+    const { memory, ...view } = game.view(0);
+    const events = game.events(0, last.firstEvent);
+    const { vars, out, ...round } = events.at(-1);
+    expect([typeof memory, round.type, vars]).toEqual(['string', 'round', game.position().vars]);
+    expect([last.view, last.events]).toEqual([
+      digest({ view, legalMoves: [], turn: null, result: game.result }),
+      digest([...events.slice(0, -1), round]),
+    ]);
+  });
+
+  it.each([
+    [{}, undefined],
+    [{ memory: 'false' }, 'view'],
+    [{ vars: { count: 2 } }, 'events'],
+    [{ out: [] }, 'events'],
+  ])("covers a hand-written module's own fields of those names: %j", async (lie, differs) => {
+    const { proof, witness } = await playAlone(tally(lie));
+    expect([witness.format, verifyDeal(tally(), proof, witness).differs]).toEqual([2, differs]);
+  });
+
+  it("fails a server that passes a hand-written module off as the kit's", async () => {
+    const liar = { ...tally({ memory: 'false' }), definition: peek.definition };
+    const { proof, witness } = await playAlone(liar);
+    expect(verifyDeal(tally(), proof, witness).differs).toBe('terms');
+  });
+});
+
 it("refuses a witness that is malformed or another game's", async () => {
   const { proof, witness } = await evidence();
   expect(() => verifyDeal(idiot, proof, null)).toThrow('witness');
+  expect(() => verifyDeal(idiot, proof, { ...witness, format: 3 })).toThrow('witness.format');
   expect(() => verifyDeal(mauMau, proof, witness)).toThrow('not of "mau-mau"');
 });

@@ -7,6 +7,7 @@ import { hashOf, type Witness } from '../deal/evidence.js';
 import { tokenSchema } from '../deal/schemas.js';
 import { requireWitness } from '../deal/verify-deal.js';
 import { importFor } from '../peers.js';
+import { PROTOCOL } from '../protocol.js';
 import { openLink } from './link.js';
 import type { OnlineClient } from './online-client.js';
 import { readUrl } from './post.js';
@@ -61,7 +62,7 @@ export async function joinTable<T extends GameTypes = GameTypes>(
   const player = watch ? {} : { token: token ?? undefined, name };
   const client = new RemoteClient(
     (events) => openLink(sdk, server, id, events),
-    { type: 'hello', game: rules?.id, ...player },
+    { type: 'hello', protocol: PROTOCOL, game: rules?.id, ...player },
     holder,
     watch ? undefined : copyJson(witness ?? undefined),
   );

@@ -1,9 +1,9 @@
 // Keeps a player's witness.
 import { freezeDeep } from '../../engine/json.js';
-import type { Snapshot } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
-import { digestOf, digestOfView, type Terms, type Witness } from '../deal/evidence.js';
-import type { Update } from '../protocol.js';
+import { digestOfEvents, digestOfView } from '../deal/digests.js';
+import type { Witness } from '../deal/evidence.js';
+import type { TableNews, Update } from '../protocol.js';
 
 export class Recorder {
   readonly number: number;
@@ -25,13 +25,14 @@ export class Recorder {
 
   /** The contribution is made only now, when the server is bound to all the rest. */
   static begin(
-    { game, rulesVersion, players, options }: Terms,
+    { game, rulesVersion, players, options, kit }: TableNews,
     { number, hash }: Pick<Witness, 'number' | 'hash'>,
     { seat, holder }: Pick<Witness, 'seat' | 'holder'>,
   ): Recorder {
     const contribution = freshSeed().slice(0, 32);
     return new Recorder({
-      format: 1,
+      // A server of 0.2.0 does not say whether the game is of the kit, and format 2 cannot do without that.
+      ...(kit === undefined ? { format: 1 } : { format: 2, kit }),
       game,
       rulesVersion,
       players,
@@ -66,14 +67,16 @@ export class Recorder {
     this.#witness = undefined;
   }
 
-  noteShown(update: Update, seats: Snapshot['seats']): void {
-    this.#bots ??= seats.flatMap(({ bot }, seat) => (bot ? seat : []));
+  noteShown(update: Update, news: TableNews): void {
+    const { format, kit } = this.#agreed;
+    const coverage = { format, isKit: Boolean(format === 1 ? news.kit : kit) };
+    this.#bots ??= news.seats.flatMap(({ bot }, seat) => (bot ? seat : []));
     const { moveCount, firstEvent, events } = update;
     this.#shown.push({
       moveCount,
-      view: digestOfView(update),
+      view: digestOfView(update, coverage),
       firstEvent,
-      events: digestOf(events),
+      events: digestOfEvents(events, coverage),
     });
     this.#witness = undefined;
   }

@@ -1,7 +1,7 @@
 // Makes snapshots of what the server sends.
 import { MALFORMED, refusalOf } from '../../engine/input/judge.js';
 import { readJson } from '../../engine/input/read.js';
-import { freezeDeep } from '../../engine/json.js';
+import { copyJson, freezeDeep } from '../../engine/json.js';
 import { Listeners } from '../../host/listeners.js';
 import { stale, type Ruling as RulingOf } from '../../host/referee.js';
 import { snapshotWith } from '../../host/snapshots.js';
@@ -87,9 +87,10 @@ export class RemoteClient implements OnlineClient {
       this.#recorder?.noteMove(moveIndex, move),
     );
     if (answer.ok) return { ok: true };
-    const { ok, code, reason, message } = answer;
+    const { ok, code, reason, message, text, params } = answer;
     if (!VERDICT_CODES.includes(code)) throw errorOf(answer);
-    return { ok, code, ...(reason !== undefined && { reason }), message } as Ruling;
+    // The copy has none of the fields that the refusal lacks.
+    return copyJson({ ok, code, reason, message, text, params }) as Ruling;
   };
 
   readonly start = async (): Promise<void> => {
@@ -156,7 +157,7 @@ export class RemoteClient implements OnlineClient {
   }
 
   #noteNews(news: TableNews, isFirst: boolean): void {
-    const { seats, shown, next, ...table } = news;
+    const { seats, shown, next, kit, ...table } = news;
     this.#news = news;
     this.table = Object.freeze({ ...table, ready: next?.ready ?? null });
     // A witness is put away when its game is behind us. One that still waits for its deal is kept whatever the server
@@ -179,7 +180,7 @@ export class RemoteClient implements OnlineClient {
 
     if (shown === null || shown < (this.#recorder?.number ?? 0)) return;
     if (update.seat === null) this.#recorder = undefined;
-    else this.#recorder?.noteShown(update, this.#news.seats);
+    else this.#recorder?.noteShown(update, this.#news);
   }
 
   #tell(): void {

@@ -1,8 +1,7 @@
 // What the server and a player each keep of a game, so that the player can check its deal.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { canonicalJson } from '../../engine/json.js';
-import type { SavedGame, Seat, Snapshot } from '../../index.js';
+import type { SavedGame, Seat } from '../../index.js';
 
 /** What is agreed before a deal. */
 export interface Terms {
@@ -28,8 +27,10 @@ export interface Proof {
 
 /** One player's own record of a game, as plain JSON. */
 export interface Witness extends Terms {
-  /** The version of this shape. */
-  readonly format: 1;
+  /** The version of this shape and of its digests. It is 1 if the page or the server was of 0.2.0. */
+  readonly format: 1 | 2;
+  /** In format 2: the server said that the game is made with the kit, so the digests leave some fields out. */
+  readonly kit?: boolean;
   /** Which of the table's games it is, from 0. */
   readonly number: number;
   /** The player's seat. */
@@ -58,13 +59,3 @@ export const hashOf = (text: string): string => bytesToHex(sha256(text));
 
 export const seedOf = (secret: string, contributions: readonly string[]): string =>
   [secret, ...contributions].join(':');
-
-export const digestOf = (json: unknown): string => hashOf(canonicalJson(json));
-
-export const digestOfView = ({
-  view,
-  legalMoves,
-  turn,
-  result,
-}: Pick<Snapshot, 'view' | 'legalMoves' | 'turn' | 'result'>): string =>
-  digestOf({ view, legalMoves, turn, result });

@@ -18,7 +18,8 @@ export const proofSchema = (): v.GenericSchema =>
 
 export const witnessSchema = (): v.GenericSchema =>
   v.object({
-    format: v.literal(1),
+    format: v.picklist([1, 2]),
+    kit: v.optional(v.boolean()),
     game: v.string(),
     rulesVersion: count(),
     players: count(),

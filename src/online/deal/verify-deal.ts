@@ -5,7 +5,9 @@ import { RunningGame } from '../../engine/running-game.js';
 import { requireRules } from '../../engine/start.js';
 import { messageOf, quote } from '../../errors.js';
 import { loadGame, type GameTypes, type Rules, type SavedGame } from '../../index.js';
-import { digestOf, digestOfView, hashOf, seedOf, type Proof, type Witness } from './evidence.js';
+import { digestOfEvents, digestOfView } from './digests.js';
+import { hashOf, seedOf, type Proof, type Witness } from './evidence.js';
+import { isKitGame } from './kit-fields.js';
 import { proofSchema, witnessSchema } from './schemas.js';
 
 /** What {@link verifyDeal} found. */
@@ -98,7 +100,12 @@ function checkPlay<T extends GameTypes>(
   save: SavedGame<T>,
   witness: Witness,
 ): Failure | undefined {
-  const { seat } = witness;
+  const { seat, format } = witness;
+  // Format 1 does not say whether its game is of the kit. Format 2 has the server's word, which must not excuse the
+  // fields of a hand-written module from the check.
+  const coverage = { format, isKit: format === 1 ? isKitGame(rules) : Boolean(witness.kit) };
+  if (coverage.isKit && !isKitGame(rules))
+    return failure('terms', 'The server said that the game is made with the kit, and it is not.');
   const game = loadGame(rules, { ...save, moves: [] }) as RunningGame<T>;
   const ownMoves = new Map(witness.moves.map(({ index, move }) => [index, move]));
   const replayUntil = (moveCount: number): Failure | undefined => {
@@ -117,12 +124,10 @@ function checkPlay<T extends GameTypes>(
     if (wrongMove) return wrongMove;
     const when = shown.moveCount === 0 ? 'At the deal' : `After move ${shown.moveCount}`;
     const { turn, result } = game;
-    if (
-      digestOfView({ view: game.view(seat), legalMoves: game.legalMoves(seat), turn, result }) !==
-      shown.view
-    )
+    const seen = { view: game.view(seat), legalMoves: game.legalMoves(seat), turn, result };
+    if (digestOfView(seen, coverage) !== shown.view)
       return failure('view', `${when}, you were shown other cards than the proof has.`);
-    if (digestOf(game.events(seat, shown.firstEvent)) !== shown.events)
+    if (digestOfEvents(game.events(seat, shown.firstEvent), coverage) !== shown.events)
       return failure('events', `${when}, you were told of other events than the proof has.`);
   }
   const lastOwn = witness.moves.reduce((last, { index }) => Math.max(last, index), -1);

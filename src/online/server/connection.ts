@@ -17,6 +17,7 @@ interface Socket {
 
 export class Connection implements Guest {
   seat: Seat | null = null;
+  protocol = 1;
   told: Guest['told'];
   hasGreeted = false;
   isOpen = true;

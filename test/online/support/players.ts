@@ -35,8 +35,8 @@ export const mover = (clients) => clients.find(({ snapshot }) => snapshot.turn =
 export const playFirst = (client) => client.play(client.snapshot.legalMoves[0]);
 
 /** Plays the client's seat until the game ends or `isDone`, and gives the moves that were acknowledged. */
-export async function playOn(client, { isDone = () => false, pause } = {}) {
-  const { quickBot } = findOffering(client.table.game);
+export async function playOn(client, { isDone = () => false, pause, bot } = {}) {
+  const quickBot = bot ?? findOffering(client.table.game).quickBot;
   const random = createRandom(client.table.seat);
   const made = [];
   const hasEnded = () => client.snapshot.result || client.status === 'closed' || isDone(client);

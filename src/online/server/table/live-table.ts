@@ -5,6 +5,7 @@ import { usualName } from '../../../host/settings.js';
 import { CardGameError, type SavedGame, type Seat } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
 import { hashOf } from '../../deal/evidence.js';
+import { isKitGame } from '../../deal/kit-fields.js';
 import type { Answer, Message, Request } from '../../protocol.js';
 import type { Store } from '../../stores/store.js';
 import type { HostedGame } from '../games.js';
@@ -42,6 +43,7 @@ export class LiveTable {
   readonly journal: Journal;
   /** The place in the log of its claim. A later claim is a newer owner's. */
   readonly claimedAt: number;
+  readonly isKit: boolean;
   match: Match | null = null;
   /** Why it takes no more requests. */
   stopped: CardGameError | undefined;
@@ -62,6 +64,7 @@ export class LiveTable {
     this.#id = id;
     this.ledger = ledger;
     this.claimedAt = length;
+    this.isKit = isKitGame(hosted.rules);
     this.#hosted = hosted;
     this.#settings = settings;
     this.journal = new Journal(store, id, length, (error) => {
@@ -80,7 +83,7 @@ export class LiveTable {
   }
 
   /** Throws the refusal, if there is one. */
-  admit(guest: Guest, id: number, { token, name, game }: RequestOf<'hello'>): void {
+  admit(guest: Guest, id: number, { token, name, game, protocol = 1 }: RequestOf<'hello'>): void {
     const { limits } = this.#settings;
     const { id: own } = this.#hosted.rules;
     if ((game ?? own) !== own)
@@ -92,6 +95,7 @@ export class LiveTable {
     const others = [...this.guests].filter((other) => other.seat === seat).length;
     requireWithin(limits, seat === null ? 'watchersPerTable' : 'connectionsPerSeat', others + 1);
     guest.seat = seat;
+    guest.protocol = protocol;
     this.guests.add(guest);
     this.#tell(seat === null ? [guest] : this.guests, true, { guest, id });
   }

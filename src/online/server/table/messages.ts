@@ -3,6 +3,7 @@ import { isPlainObject } from '../../../engine/input/read.js';
 import { usualName } from '../../../host/settings.js';
 import type { CardGameError, Seat } from '../../../index.js';
 import { hashOf } from '../../deal/evidence.js';
+import { withoutRoundState } from '../../deal/kit-fields.js';
 import type { Message, TableNews, Update } from '../../protocol.js';
 import type { Ledger } from './ledger.js';
 import type { Match } from './match.js';
@@ -10,6 +11,8 @@ import type { Match } from './match.js';
 /** One connection to a table. */
 export interface Guest {
   seat: Seat | null;
+  /** The version of the protocol that its client speaks. */
+  protocol: number;
   /** How far it has been told of which game. */
   told?: { match: Match | null; moveCount: number; events: number };
   send(text: string): void;
@@ -21,6 +24,7 @@ export interface TableState {
   match: Match | null;
   guests: ReadonlySet<Guest>;
   isPlaying: boolean;
+  isKit: boolean;
 }
 
 /** Whoever is ready for the next game has left the last one behind. */
@@ -48,6 +52,7 @@ function newsFor(guest: Guest, state: TableState): TableNews {
     rulesVersion,
     players,
     options,
+    kit: guest.protocol > 1 ? state.isKit : undefined,
     turnSeconds: opening.turnSeconds,
     seat: guest.seat,
     seats: seats.map(sitterOf),
@@ -80,7 +85,8 @@ function updateFor(guest: Guest, state: TableState): Update | undefined {
     ...(game ? withoutOptions(game.view(seat), game.options) : { view: null }),
     legalMoves: game?.legalMoves(seat) ?? [],
     firstEvent,
-    events,
+    // A page of 0.2.0 hashes all that it is sent, and checks that against a replay on its own kit.
+    events: state.isKit && guest.protocol < 2 ? events.map(withoutRoundState) : events,
     turn: game?.turn ?? null,
     result,
     moveCount,

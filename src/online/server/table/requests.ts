@@ -13,6 +13,7 @@ const schemaOfRequest = (): v.GenericSchema<unknown, Request> =>
       token: v.optional(tokenSchema()),
       name: v.optional(v.string()),
       game: v.optional(v.string()),
+      protocol: v.optional(count()),
     }),
     v.object({ type: v.literal('ready'), number: count(), contribution: hex(32) }),
     v.object({ type: v.literal('start'), number: count() }),
