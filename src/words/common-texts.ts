@@ -47,6 +47,17 @@ export function spokenNameOf(card: CardLike): Message | undefined {
 export const countOfCards = (n: number): Value =>
   n === 1 ? { text: COMMON.aCard } : { text: COMMON.cards, params: { n } };
 
-/** For a line of the log: the cards by name if the reader sees them and they are few, and otherwise how many. */
-export const fewCards = (codes: readonly string[]): Value =>
-  codes.length > 6 || codes.includes(HIDDEN) ? countOfCards(codes.length) : { cards: codes };
+/**
+ * For a line of the log: the cards by name if the reader sees them and they are few, and otherwise how many. Either way,
+ * `plural` sees their number.
+ */
+export const fewCards = (codes: readonly string[]): Value => ({
+  cards: codes.length > 6 ? codes.map(() => HIDDEN) : codes,
+});
+
+/** Only some games need this text, so each of those declares it. */
+export const ONE_OF_RANK =
+  '{rank, select, 8 {an 8} J {a jack} Q {a queen} K {a king} A {an ace} other {a {rank}}}';
+
+/** "a 7", or "an ace". */
+export const oneOfRank = (rank: string): Value => ({ text: ONE_OF_RANK, params: { rank } });

@@ -1,6 +1,6 @@
 // Finds and parses the messages of one language. This is the only file that needs the formatter.
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
-import { SETTINGS, isPlainObject, readFields, refuseAt } from '../engine/input/read.js';
+import { isPlainObject, readFields, refuseAt, type Subject } from '../engine/input/read.js';
 import { messageOf, printable, quote } from '../errors.js';
 import { placeholdersIn } from './placeholders.js';
 import type { Language } from './wording.js';
@@ -11,7 +11,15 @@ export const ENGLISH: Language = { locale: 'en-GB' };
 /** A game could make a new message for every move, so no more than these are kept. */
 const MOST_KEPT = 2000;
 
-const LANGUAGE = { ...SETTINGS, name: 'language' };
+const LANGUAGE: Subject = { code: 'invalid-options', name: 'language' };
+
+function isLanguageTag(locale: unknown): boolean {
+  try {
+    return typeof locale === 'string' && Intl.getCanonicalLocales(locale).length === 1;
+  } catch {
+    return false;
+  }
+}
 
 export function requireLanguage(language: unknown): asserts language is Language {
   const {
@@ -19,11 +27,8 @@ export function requireLanguage(language: unknown): asserts language is Language
     texts = {},
     games = {},
   } = readFields(language, LANGUAGE, ['locale', 'texts', 'games']);
-  try {
-    new Intl.Locale(locale as string);
-  } catch {
+  if (!isLanguageTag(locale))
     refuseAt(LANGUAGE, ['locale'], `must be a language tag such as "fr", not ${quote(locale)}`);
-  }
   if (!isPlainObject(texts)) refuseAt(LANGUAGE, ['texts'], 'must be an object');
   if (!isPlainObject(games)) refuseAt(LANGUAGE, ['games'], 'must be an object');
   for (const [id, own] of Object.entries(games))
@@ -94,7 +99,8 @@ export class Dictionary {
   }
 
   #parse(message: string): Pattern | null {
-    const usual = { format: (value: number) => this.number(value) } as Intl.NumberFormat;
+    // `#` gives this a number, but `{n, number}` gives it the argument itself.
+    const usual = { format: (value: unknown) => this.number(Number(value)) } as Intl.NumberFormat;
     const formatters: Formatters = {
       getNumberFormat: (locale, style) =>
         style ? new Intl.NumberFormat(locale, style as Intl.NumberFormatOptions) : usual,

@@ -3,7 +3,7 @@ import type { GameTypes } from '../engine/types.js';
 import { commonTexts } from './common-texts.js';
 import { ENGLISH, requireLanguage } from './dictionary.js';
 import { Phrasebook, english } from './phrasebook.js';
-import { messageIn, type Language } from './wording.js';
+import type { Language } from './wording.js';
 import type { OptionWords, TranslatableWords, Words } from './words.js';
 
 /** All that a game says, in English. */
@@ -34,6 +34,14 @@ export const phrasebookOf = (words: object): Phrasebook => originOf(words)?.book
 
 /** Every English text that some words are known to have before any game is played. */
 export const declaredTextsOf = (words: object): string[] => originOf(words)?.texts() ?? [];
+
+interface TextTable {
+  readonly [name: string]: string | TextTable;
+}
+
+/** The texts of a table, and of the tables in it. */
+export const textsIn = (table: TextTable): string[] =>
+  Object.values(table).flatMap((entry) => (typeof entry === 'string' ? entry : textsIn(entry)));
 
 const mapValues = <From, To>(
   record: Readonly<Record<string, From>>,
@@ -94,7 +102,8 @@ export function makeWords<T extends GameTypes, Phrase extends string>(
   const words: TranslatableWords<T, Phrase> = {
     ...(mapLabels(script, (text) => book.phrase(text)) as Pick<Words<T, Phrase>, keyof Labels>),
     ...script.speak(book),
-    refusal: ({ message, text = message, params }) => book.say(messageIn({ text, params })),
+    // The rules have filled the English in, and their `text` need not be good ICU.
+    refusal: ({ message, text = message, params }) => book.translate(text, params) ?? message,
     in(other) {
       requireLanguage(other);
       return keepingReplaced(this ?? words, words, makeWords(script, other)) as typeof words;

@@ -76,6 +76,12 @@ export class Phrasebook {
     return joined(this.#render(message, listener));
   }
 
+  /** Like `say`, but undefined where English would stand. */
+  translate(text: string, values: Values = {}, listener = NOBODY): string | undefined {
+    const pieces = this.#translated(text, values, listener);
+    return pieces && asSentence(pieces);
+  }
+
   /** The sentences that apply, as one paragraph. */
   paragraph(...sentences: (Message | false | null | undefined)[]): string {
     return sentences.flatMap((sentence) => (sentence ? this.say(sentence) : [])).join(' ');
@@ -85,13 +91,12 @@ export class Phrasebook {
   about(seat: Seat, message: Message, listener: Listener): string {
     const [text, params] = typeof message === 'string' ? [message] : message;
     const values = { ...params, who: { seat } };
-    const translation = this.#dictionary.translationOf(text);
-    if (translation === undefined && !this.isEnglish)
-      return english().about(seat, message, listener);
+    const translated = this.#translated(text, values, listener);
+    if (!translated && !this.isEnglish) return english().about(seat, message, listener);
 
-    const source = translation ?? (params && text);
+    const source = translated ? this.#dictionary.translationOf(text) : params && text;
     const uses = source === undefined ? [] : (this.#dictionary.parse(source)?.uses ?? []);
-    const action = this.#renderText(text, values, params !== undefined, listener);
+    const action = translated ?? this.#renderText(text, values, params !== undefined, listener);
     if (uses.includes('who')) return asSentence(action);
 
     const name = asSentence(this.#show({ seat }, listener));
@@ -111,7 +116,9 @@ export class Phrasebook {
   phrase(text: string): string {
     const translation = this.#dictionary.translationOf(text);
     if (translation === undefined) return text;
-    if (this.#dictionary.parse(translation)?.uses.length === 0) return this.name(text);
+    // Nobody fills a phrase whose English has no places, so a translation that has some is at fault.
+    if (!text.includes('{') || this.#dictionary.parse(translation)?.uses.length === 0)
+      return this.name(text);
     this.#translatedPhrases.set(translation, text);
     return translation;
   }
@@ -138,10 +145,14 @@ export class Phrasebook {
       : this.#renderText(message[0], message[1], true, listener);
   }
 
+  #translated(text: string, values: Values, listener: Listener): Piece[] | undefined {
+    const translation = this.#dictionary.translationOf(text);
+    return translation === undefined ? undefined : this.#format(translation, values, listener);
+  }
+
   /** The translation; or else the English, which is parsed only if it is a message; or else what can be made of that. */
   #renderText(text: string, values: Values, isMessage: boolean, listener: Listener): Piece[] {
-    const translation = this.#dictionary.translationOf(text);
-    const translated = translation && this.#format(translation, values, listener);
+    const translated = this.#translated(text, values, listener);
     if (translated) return translated;
     if (!isMessage) return [{ text, isFrom: 'message' }];
     // English plurals go by the rules of English.

@@ -1,21 +1,16 @@
-import {
-  cleaver,
-  cleaverGrid,
-  cleaverWords,
-  isCentreCell,
-  previewPlacement,
-  type CleaverCell,
-  type CleaverMove,
-  type CleaverTypes,
-} from './index.js';
-import { atSeat, type CardCode, type Seat } from '../../index.js';
-import { cardLabel } from '../../words/english.js';
-import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../../look/types.js';
-import { fill } from '../../ui/words.js';
+import { atSeat, type CardCode, type Seat, type Words } from '../../index.js';
 import { lying, searchForHint } from '../../look/parts.js';
+import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../../look/types.js';
+import { phrasebookOf } from '../../words/make-words.js';
+import { cleaverGrid, isCentreCell, type CleaverCell } from './play/cells.js';
+import { previewPlacement } from './play/preview.js';
+import { cleaver } from './rules.js';
+import type { CleaverMove, CleaverTypes } from './types.js';
+import { cleaverWords } from './words/words.js';
 
 type CleaverScene = Scene<CleaverTypes>;
-type Wording = typeof cleaverWords;
+type Phrase = keyof (typeof cleaverWords)['phrases'];
+type CleaverWords = Words<CleaverTypes, Phrase>;
 
 /** The card that a click on a cell would place: the picked one, or else the first that can go anywhere. */
 const heldCard = ({ legalMoves, picked }: CleaverScene): CardCode | undefined =>
@@ -24,9 +19,10 @@ const heldCard = ({ legalMoves, picked }: CleaverScene): CardCode | undefined =>
 function drawCell(
   cell: CleaverCell,
   scene: CleaverScene,
-  { phrases }: Wording,
+  words: CleaverWords,
 ): ZoneLayout<CleaverMove> {
   const { view, legalMoves } = scene;
+  const { phrases } = words;
   const card = heldCard(scene);
   const offered = legalMoves.some(
     (move) => move.cell === cell && (move.type === 'barricade' || move.card === card),
@@ -38,7 +34,7 @@ function drawCell(
   const closure = lock ? phrases.locked : view.barricades.includes(cell) && phrases.barricaded;
   const facts = [
     closure || (cards.length === 0 && phrases.empty),
-    gain && fill(phrases.captures, { count: gain }),
+    gain && phrasebookOf(words).fill(phrases.captures, { count: gain }),
   ];
   return {
     place: { zone: 'board', cell },
@@ -53,7 +49,7 @@ function drawCell(
   };
 }
 
-function drawSeat(seat: Seat, scene: CleaverScene, words: Wording): SeatLayout<CleaverMove> {
+function drawSeat(seat: Seat, scene: CleaverScene, words: CleaverWords): SeatLayout<CleaverMove> {
   const { view, legalMoves } = scene;
   const { phrases } = words;
   const hand = atSeat(view.hands, seat).map((code, _, all) => {
@@ -89,17 +85,19 @@ function drawSeat(seat: Seat, scene: CleaverScene, words: Wording): SeatLayout<C
   };
 }
 
-function draw(scene: CleaverScene, words: Wording): Layout<CleaverMove> {
+function draw(scene: CleaverScene, words: CleaverWords): Layout<CleaverMove> {
   const card = heldCard(scene);
   return {
     seats: [0, 1].map((seat) => drawSeat(seat, scene, words)),
     middle: cleaverGrid.map((row) => row.map((cell) => drawCell(cell, scene, words))),
-    prompt: card ? fill(words.phrases.place, { card: cardLabel(card) }) : words.phrases.barricade,
+    prompt: card
+      ? phrasebookOf(words).fill(words.phrases.place, { card: { card } })
+      : words.phrases.barricade,
   };
 }
 
 /** The table of Cleaver. */
-export const cleaverLook: Look<CleaverTypes, keyof (typeof cleaverWords)['phrases']> = {
+export const cleaverLook: Look<CleaverTypes, Phrase> = {
   words: cleaverWords,
   games: [cleaver],
   draw,

@@ -1,12 +1,22 @@
-import { idiot, idiotWords, type IdiotMove, type IdiotSeat, type IdiotTypes } from './index.js';
-import { Card, HIDDEN, atSeat, type CardCode, type Seat, type ShownCard } from '../../index.js';
-import { cardsLabel } from '../../words/english.js';
-import type { CardLayout, Click, Layout, Look, Scene, ZoneLayout } from '../../look/types.js';
-import { fill } from '../../ui/words.js';
+import {
+  Card,
+  HIDDEN,
+  atSeat,
+  type CardCode,
+  type Seat,
+  type ShownCard,
+  type Words,
+} from '../../index.js';
 import { lying, searchForHint, sorted, toggled } from '../../look/parts.js';
+import type { CardLayout, Click, Layout, Look, Scene, ZoneLayout } from '../../look/types.js';
+import { phrasebookOf } from '../../words/make-words.js';
+import { idiot } from './rules.js';
+import type { IdiotMove, IdiotSeat, IdiotTypes } from './types.js';
+import { idiotWords } from './words/words.js';
 
 type IdiotScene = Scene<IdiotTypes>;
-type Wording = typeof idiotWords;
+type Phrase = keyof (typeof idiotWords)['phrases'];
+type IdiotWords = Words<IdiotTypes, Phrase>;
 
 /** One of the player's visible cards. With two packs a code is not enough to tell them apart. */
 interface Held {
@@ -33,7 +43,7 @@ function clickOn(
   held: Held,
   all: Held[],
   scene: IdiotScene,
-  { phrases }: Wording,
+  { phrases }: IdiotWords,
 ): Click<IdiotMove> {
   const { legalMoves, picked } = scene;
   if (isArranging(scene)) return { pick: toggled(picked, held.id).slice(-3), offered: true };
@@ -62,7 +72,7 @@ function zonesOf(
   seat: Seat,
   cards: IdiotSeat<ShownCard>,
   scene: IdiotScene,
-  words: Wording,
+  words: IdiotWords,
 ): ZoneLayout<IdiotMove>[] {
   const { phrases } = words;
   const all = heldCards(scene);
@@ -102,7 +112,7 @@ function zonesOf(
 
 function choicesOf(
   scene: IdiotScene,
-  words: Wording,
+  words: IdiotWords,
 ): Pick<Layout<IdiotMove>, 'prompt' | 'buttons'> {
   const { legalMoves, picked, seat, turn } = scene;
   const { phrases } = words;
@@ -122,7 +132,10 @@ function choicesOf(
   if (isArranging(scene)) {
     const faceUp = cards.length > 0 ? cards : codesOf(({ zone }) => zone === 'faceUp');
     const move = { type: 'arrange', faceUp } as unknown as IdiotMove;
-    const label = cards.length > 0 ? undefined : fill(phrases.keep, { cards: cardsLabel(faceUp) });
+    const label =
+      cards.length > 0
+        ? undefined
+        : phrasebookOf(words).fill(phrases.keep, { cards: { cards: faceUp } });
     return {
       prompt: phrases.arrange,
       buttons: faceUp.length === 3 ? [buttonFor(move, label)] : [],
@@ -147,7 +160,7 @@ function choicesOf(
   };
 }
 
-function draw(scene: IdiotScene, words: Wording): Layout<IdiotMove> {
+function draw(scene: IdiotScene, words: IdiotWords): Layout<IdiotMove> {
   const { view, legalMoves } = scene;
   const { phrases } = words;
   const isLegal = (type: string): boolean => legalMoves.some((move) => move.type === type);
@@ -195,7 +208,7 @@ function draw(scene: IdiotScene, words: Wording): Layout<IdiotMove> {
 }
 
 /** The table of Idiot. */
-export const idiotLook: Look<IdiotTypes, keyof (typeof idiotWords)['phrases']> = {
+export const idiotLook: Look<IdiotTypes, Phrase> = {
   words: idiotWords,
   games: [idiot],
   draw,

@@ -1,22 +1,17 @@
-import {
-  mauMau,
-  mauMauMatch,
-  mauMauWords,
-  type MauMauMatchEvent,
-  type MauMauMatchTypes,
-  type MauMauMove,
-  type MauMauShownHands,
-  type MauMauTypes,
-} from './index.js';
-import { atSeat, type CardCode, type Seat, type Snapshot } from '../../index.js';
-import { cardLabel } from '../../words/english.js';
-import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../../look/types.js';
-import { fill } from '../../ui/words.js';
+import { Card, atSeat, type CardCode, type Seat, type Snapshot, type Words } from '../../index.js';
 import { bySuitInColours, lying, searchForHint, sorted } from '../../look/parts.js';
+import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../../look/types.js';
+import { phrasebookOf } from '../../words/make-words.js';
+import type { MauMauMatchEvent, MauMauMatchTypes } from './match-types.js';
+import { mauMauMatch } from './match.js';
+import { mauMau } from './rules.js';
+import type { MauMauMove, MauMauShownHands, MauMauTypes } from './types.js';
+import { mauMauWords } from './words/words.js';
 
 type Types = MauMauTypes | MauMauMatchTypes;
 type MauMauScene = Scene<Types>;
-type Wording = typeof mauMauWords;
+type Phrase = keyof (typeof mauMauWords)['phrases'];
+type MauMauWords = Words<Types, Phrase>;
 type Play = MauMauMove & { type: 'play' };
 
 /** The listed plays of a card, and of a wish if one has been picked. */
@@ -37,20 +32,23 @@ function choose(scene: MauMauScene, pick: string[]): Click<MauMauMove> {
   return play ? { play, offered: true } : { play: { type: 'play', card: pick[0] as CardCode } };
 }
 
-function promptOf({ view, legalMoves, seat }: MauMauScene, { phrases }: Wording): string {
+function promptOf({ view, legalMoves, seat }: MauMauScene, words: MauMauWords): string {
+  const { phrases } = words;
+  const book = phrasebookOf(words);
   const canPlay = legalMoves.some(({ type }) => type === 'play');
-  if (seat !== view.turn) return fill(phrases.jumpIn, { card: cardLabel(view.pile.at(-1) ?? '') });
+  if (seat !== view.turn)
+    return book.fill(phrases.jumpIn, { card: { cards: view.pile.slice(-1) } });
   if (view.skip) return phrases.faceSkip;
-  if (view.penalty > 0) return fill(phrases.facePenalty, { count: view.penalty });
+  if (view.penalty > 0) return book.fill(phrases.facePenalty, { count: view.penalty });
   if (!view.drawn) return canPlay ? phrases.play : phrases.stuck;
   const ifItFits =
     view.options.afterDraw === 'play-any' ? phrases.playAfterDraw : phrases.playDrawn;
-  return fill(canPlay ? ifItFits : phrases.drawnDoesNotFit, { card: cardLabel(view.drawn) });
+  return book.fill(canPlay ? ifItFits : phrases.drawnDoesNotFit, { card: { card: view.drawn } });
 }
 
 function choicesOf(
   scene: MauMauScene,
-  words: Wording,
+  words: MauMauWords,
 ): Pick<Layout<MauMauMove>, 'prompt' | 'buttons'> {
   const { legalMoves, picked } = scene;
   const { phrases } = words;
@@ -87,8 +85,9 @@ function choicesOf(
   return { prompt: promptOf(scene, words), buttons };
 }
 
-function drawSeat(seat: Seat, scene: MauMauScene, { phrases }: Wording): SeatLayout<MauMauMove> {
+function drawSeat(seat: Seat, scene: MauMauScene, words: MauMauWords): SeatLayout<MauMauMove> {
   const { view, picked } = scene;
+  const { phrases } = words;
   const hand = sorted(atSeat(view.hands, seat), bySuitInColours);
   const cards = hand.map((code, index) => {
     if (seat !== scene.seat) return { code };
@@ -103,7 +102,8 @@ function drawSeat(seat: Seat, scene: MauMauScene, { phrases }: Wording): SeatLay
   const notes = call ? [phrases[call]] : [];
   if ('rounds' in view) {
     const total = view.rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
-    notes.unshift(fill(phrases.total, { total, limit: view.options.limit }));
+    const values = { total: `${total}`, limit: `${view.options.limit}` };
+    notes.unshift(phrasebookOf(words).fill(phrases.total, values));
   }
   return {
     zones: [{ place: { zone: 'hand', seat }, label: phrases.hand, shape: 'hand', cards }],
@@ -113,18 +113,21 @@ function drawSeat(seat: Seat, scene: MauMauScene, { phrases }: Wording): SeatLay
   };
 }
 
-function draw(scene: MauMauScene, words: Wording): Layout<MauMauMove> {
+function draw(scene: MauMauScene, words: MauMauWords): Layout<MauMauMove> {
   const { view, legalMoves } = scene;
   const { phrases } = words;
+  const book = phrasebookOf(words);
   const drawing: Click<MauMauMove> = {
     play: { type: 'draw' },
     offered: legalMoves.some(({ type }) => type === 'draw'),
   };
   const signs = [
     'rounds' in view &&
-      fill(phrases.round, { round: view.rounds.length + Number(view.turn !== null) }),
-    view.wish && view.turn !== null && fill(phrases.wish, { suit: phrases[view.wish] }),
-    view.penalty > 0 && fill(phrases.penalty, { count: view.penalty }),
+      book.fill(phrases.round, { round: view.rounds.length + Number(view.turn !== null) }),
+    view.wish &&
+      view.turn !== null &&
+      book.fill(phrases.wish, { suit: { text: phrases[view.wish] } }),
+    view.penalty > 0 && book.fill(phrases.penalty, { count: view.penalty }),
     view.direction < 0 && view.hands.length > 2 && phrases.reversed,
   ];
   return {
@@ -159,7 +162,7 @@ function sumOf(
   winner: string,
 ): string {
   const terms = atSeat(hands, seat).map(
-    (code, index) => `${cardLabel(code)}\u00a0${points[seat]?.[index]}`,
+    (code, index) => `${Card.of(code)}\u00a0${points[seat]?.[index]}`,
   );
   const sum = terms.join(' + ') || winner;
   if (multiplier === 1) return sum;
@@ -169,7 +172,7 @@ function sumOf(
 function roundEnd(
   event: MauMauMatchEvent,
   { result, view }: Snapshot<Types>,
-  words: Wording,
+  words: MauMauWords,
 ): RoundEnd | undefined {
   const isLoneRound = event.type === 'end' && !('rounds' in view);
   if (event.type !== 'round-end' && !isLoneRound) return undefined;
@@ -195,7 +198,7 @@ function roundEnd(
   };
 }
 
-const look: Look<Types, keyof Wording['phrases']> = {
+const look: Look<Types, Phrase> = {
   words: mauMauWords,
   games: [mauMau, mauMauMatch] as never,
   draw,
@@ -207,8 +210,5 @@ const look: Look<Types, keyof Wording['phrases']> = {
 };
 
 /** The table of Mau Mau, for rounds and matches. Under the option `showHands`, it shows how each score came about. */
-export const mauMauLook = look as unknown as Look<
-  MauMauTypes,
-  keyof (typeof mauMauWords)['phrases']
-> &
-  Look<MauMauMatchTypes, keyof (typeof mauMauWords)['phrases']>;
+export const mauMauLook = look as unknown as Look<MauMauTypes, Phrase> &
+  Look<MauMauMatchTypes, Phrase>;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Card, type Objection, type Seat } from '../../../index.js';
+import { refusalText } from '../../../words/placeholders.js';
 import { cardCode } from '../../common/schemas.js';
 import { BORDER, CELLS, cellNamed, isCell, type Cell, type CleaverCell } from './cells.js';
 import { isBarricading, playerAt, type State } from './state.js';
@@ -40,6 +41,17 @@ export function legalMoves(state: State, seat: Seat): CleaverMove[] {
   return moves;
 }
 
+export const REFUSALS: Record<CleaverReason, string> = {
+  'must-barricade': 'First place your barricades.',
+  'no-barricade-left': 'You have no barricade to place.',
+  'not-border': 'A barricade goes on a border cell.',
+  'not-held': 'You do not have {card}.',
+  'other-rank': '{card} can only cover a card of its own rank.',
+  locked: '{cell} is locked.',
+  barricaded: '{cell} is barricaded.',
+  'no-line': 'A border cell takes only a card that completes a line, and {card} does not.',
+};
+
 function fault(state: State, seat: Seat, move: CleaverMove): CleaverReason | null {
   const cell = cellNamed(move.cell);
   if (move.type === 'barricade') {
@@ -58,16 +70,7 @@ export function check(
 ): Objection<CleaverReason> | null {
   const reason = fault(state, seat, move);
   if (!reason) return null;
-  const card = move.type === 'place' && Card.of(move.card);
-  const messages: Record<CleaverReason, string> = {
-    'must-barricade': 'First place your barricades.',
-    'no-barricade-left': 'You have no barricade to place.',
-    'not-border': 'A barricade goes on a border cell.',
-    'not-held': `You do not have ${card}.`,
-    'other-rank': `${card} can only cover a card of its own rank.`,
-    locked: `${move.cell} is locked.`,
-    barricaded: `${move.cell} is barricaded.`,
-    'no-line': `A border cell takes only a card that completes a line, and ${card} does not.`,
-  };
-  return { reason, message: messages[reason] };
+  const { cell } = move;
+  const card = move.type === 'place' && { card: `${Card.of(move.card)}` };
+  return { reason, ...refusalText(REFUSALS[reason], { ...card, cell }) };
 }

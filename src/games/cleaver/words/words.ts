@@ -1,41 +1,48 @@
-import type { Audience, Words } from '../../../index.js';
-import { cardLabel, cardsLabel, count, paragraph, tellEach, who } from '../../../words/english.js';
+import type { Audience, Seat } from '../../../index.js';
+import { fewCards } from '../../../words/common-texts.js';
+import { makeWords, textsIn } from '../../../words/make-words.js';
+import type { Phrasebook } from '../../../words/phrasebook.js';
+import { tellEach } from '../../../words/story.js';
+import type { Message } from '../../../words/wording.js';
+import type { TranslatableWords } from '../../../words/words.js';
 import type { CleaverOptions } from '../options.js';
+import { REFUSALS } from '../play/moves.js';
 import { previewPlacement } from '../play/preview.js';
 import type { CleaverEvent, CleaverMove, CleaverTypes } from '../types.js';
+import { TEXTS } from './texts.js';
 
-const help = ({
-  barricades,
-  seer,
-  handSize,
-  whenBlocked,
-  shortDiagonals,
-}: CleaverOptions): string[] => [
-  paragraph(
-    'Capture more cards than the other player. One of you has the black cards, and the other the red.',
-    barricades > 0 &&
-      `First take turns to put ${count(barricades, 'barricade')} each on the border. No card can ever go there.`,
-    seer && 'You play with the seer: both hands, and the top card of each stock, are open.',
-  ),
-  `On your turn, place ${handSize === 2 ? 'either of your two cards' : 'the card that you drew'} on an empty cell of the centre, or on a card of its rank there. Only the top card of a cell counts.`,
-  `Three cards of one suit side by side are a line: in a row, a column or ${shortDiagonals ? 'any diagonal' : 'a diagonal through the middle'}. A line captures every card on its cells. The third card of a rank on one cell captures that cell.`,
-  'A border cell takes only a card that completes a line. That card stays, scores for nobody, and locks the cell.',
-  whenBlocked === 'end'
-    ? 'The game ends when all cards are placed, or at once when a player is blocked and cannot place one.'
-    : 'A player who is blocked, and cannot place a card, is passed over. The game ends when neither can place one.',
-];
+function help(options: CleaverOptions, book: Phrasebook): string[] {
+  const texts = TEXTS.help;
+  return [
+    book.paragraph(
+      texts.aim,
+      options.barricades > 0 && [texts.barricades, { n: options.barricades }],
+      options.seer && texts.seer,
+    ),
+    book.paragraph(texts.placeByHandSize[options.handSize], texts.topCard),
+    book.paragraph(
+      options.shortDiagonals ? texts.linesWithShortDiagonals : texts.lines,
+      texts.captures,
+    ),
+    book.say(texts.border),
+    book.say(texts.whenBlocked[options.whenBlocked]),
+  ];
+}
 
-function nameMove(move: CleaverMove, { view }: Audience<CleaverTypes>): string {
-  if (move.type === 'barricade') return `Barricade ${move.cell}`;
-  const captured = previewPlacement(view, move)?.cards.length;
-  return `Place ${cardLabel(move.card)} on ${move.cell}${captured ? `, capturing ${captured}` : ''}`;
+function nameMove(move: CleaverMove, { view }: Audience<CleaverTypes>): Message {
+  const texts = TEXTS.move;
+  const { cell } = move;
+  if (move.type === 'barricade') return [texts.barricade, { cell }];
+  const n = previewPlacement(view, move)?.cards.length ?? 0;
+  return [n > 0 ? texts.capture : texts.place, { card: { card: move.card }, cell, n }];
 }
 
 function tell(
   event: CleaverEvent,
   after: readonly CleaverEvent[],
-  audience: Audience<CleaverTypes>,
-): string | undefined {
+  { view }: Audience<CleaverTypes>,
+): Message | undefined {
+  const texts = TEXTS.story;
   switch (event.type) {
     case 'cards': {
       if (event.cause !== 'place') return undefined;
@@ -43,25 +50,27 @@ function tell(
       const captured = after.flatMap((later) =>
         later.type === 'cards' && later.cause === 'capture' ? later.cards : [],
       );
-      const lock = to.zone === 'locked' ? ', locking it' : '';
-      const gain = captured.length > 0 ? `, and captured ${cardsLabel(captured)}` : '';
-      return `${who(from.seat, audience)} placed ${cardsLabel(cards)} on ${to.cell}${lock}${gain}.`;
+      const { place, capture } = to.zone === 'locked' ? texts.border : texts.centre;
+      const params = { who: { seat: from.seat as Seat }, card: { cards }, cell: to.cell as string };
+      return captured.length > 0
+        ? [capture, { ...params, cards: fewCards(captured) }]
+        : [place, params];
     }
     case 'barricade':
-      return `${who(event.seat, audience)} barricaded ${event.cell}.`;
+      return [texts.barricade, { who: { seat: event.seat }, cell: event.cell }];
     case 'line':
-      return `It made the line ${event.cells.join('–')}.`;
+      return [texts.line, { line: event.cells.join('–') }];
     case 'triple':
-      return 'It was the third of its rank there.';
+      return texts.triple;
     case 'blocked':
-      return `${who(event.seat, audience)} could not place a card${audience.view.options.whenBlocked === 'end' ? ', which ends the game' : ''}.`;
+      return [texts.blocked[view.options.whenBlocked], { who: { seat: event.seat } }];
     case 'end':
       return undefined;
   }
 }
 
-/** Cleaver in English. */
-export const cleaverWords: Words<
+/** Cleaver in English. Its `in` gives it in another language. */
+export const cleaverWords: TranslatableWords<
   CleaverTypes,
   | 'stock'
   | 'hand'
@@ -74,23 +83,51 @@ export const cleaverWords: Words<
   | 'locked'
   | 'barricaded'
   | 'captures'
-> = {
+> = /* @__PURE__ */ makeWords({
+  id: 'cleaver',
   title: 'Cleaver',
-  help,
-  move: nameMove,
-  story: (events, audience) => tellEach(events, (event, _, after) => tell(event, after, audience)),
-  score: (cards) => `${cards} captured`,
+  texts: () => textsIn({ TEXTS, REFUSALS }),
+  speak: (book) => ({
+    help: (options) => help(options, book),
+    move: (move, audience) => book.say(nameMove(move, audience)),
+    story: (events, audience) =>
+      tellEach(events, (event, _, after) => {
+        const message = tell(event, after, audience);
+        return message && book.say(message, audience);
+      }),
+    score: (n) => book.name([TEXTS.score, { n }]),
+  }),
   options: {
-    barricades: { meaning: 'Border cells that each player closes first, up to 8' },
-    seer: { meaning: 'The seer: hands and the top of each stock are open' },
-    handSize: { meaning: 'Cards to choose from', choices: { 1: 'one', 2: 'two' } },
-    firstPlayer: { meaning: 'Who starts', choices: { 0: 'black', 1: 'red' } },
+    barricades: {
+      label: 'Barricades',
+      meaning: 'Border cells that each player closes first, up to 8',
+      min: 0,
+      max: 8,
+    },
+    seer: { label: 'The seer', meaning: 'The seer: hands and the top of each stock are open' },
+    handSize: {
+      label: 'Hand size',
+      meaning: 'Cards to choose from',
+      choices: { 1: 'one', 2: 'two' },
+    },
+    firstPlayer: {
+      label: 'First player',
+      meaning: 'Who starts',
+      choices: { 0: 'black', 1: 'red' },
+      rare: true,
+    },
     whenBlocked: {
+      label: 'When blocked',
       meaning: 'A player who cannot place a card',
       choices: { end: 'ends the game', pass: 'is passed over' },
     },
-    shortDiagonals: { meaning: 'Diagonals that miss the middle cell are lines' },
+    shortDiagonals: {
+      label: 'Short diagonals',
+      meaning: 'Diagonals that miss the middle cell are lines',
+      rare: true,
+    },
   },
+  presets: { cleaver: 'Standard', barricades: 'Barricades', seer: 'The seer' },
   phrases: {
     stock: 'Stock',
     hand: 'Hand',
@@ -104,4 +141,4 @@ export const cleaverWords: Words<
     barricaded: 'barricaded',
     captures: 'captures {count}',
   },
-};
+});

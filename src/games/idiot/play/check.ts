@@ -1,4 +1,5 @@
 import { Card, Hand, type CardCode, type Objection, type Seat } from '../../../index.js';
+import { refusalText } from '../../../words/placeholders.js';
 import { cardToBeat, fits, roleOf } from './fit.js';
 import {
   whyNoChance,
@@ -7,57 +8,70 @@ import {
   fittingCards,
   mustNameFaceUp,
   whyNoPickUp,
-  type RefusalReason,
 } from './moves.js';
 import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
 import type { IdiotMove, IdiotReason } from '../types.js';
 
 type MaybeObjection = Objection<IdiotReason> | null;
 
-const REFUSAL_MESSAGES: Record<RefusalReason, string> = {
+/** By reason. A reason with several messages has them by case. */
+export const REFUSALS = {
+  'must-arrange': 'First choose your three face-up cards.',
+  'already-arranged': 'You have already arranged your cards.',
+  'no-cards': 'Play at least one card.',
+  'not-held': { card: 'You do not have {card}.', twin: 'You do not have another {card}.' },
+  'wrong-zone': {
+    hand: 'You must play from your hand first.',
+    faceUp: 'You must play your face-up cards first.',
+    faceDown: 'Only face-down cards are left, so you must flip one.',
+  },
+  'mixed-ranks': 'Cards played together must be of one rank.',
+  'too-low': '{card} is too low to go on {top}.',
+  'too-high': '{card} is too high to go on {top}.',
+  'no-such-card': 'You have no face-down card at index {index}.',
   'no-chance': 'These rules have no chance move.',
   'empty-stock': 'The stock is empty.',
   'empty-pile': 'The pile is empty.',
   'must-play': 'You have a card that fits, so you must play.',
-};
+  'must-name-face-up': 'Name a face-up card to take with the pile.',
+  'cannot-name-face-up': 'No face-up card goes with the pile now.',
+  'must-complete-four': 'Out of turn, you may only make four of a rank on the pile.',
+} satisfies Record<IdiotReason, unknown>;
 
-const ZONE_MESSAGES = {
-  hand: 'You must play from your hand first.',
-  faceUp: 'You must play your face-up cards first.',
-  faceDown: 'Only face-down cards are left, so you must flip one.',
-};
+const objection = (
+  reason: Exclude<IdiotReason, 'not-held' | 'wrong-zone'> | null,
+  params?: Objection<IdiotReason>['params'],
+): MaybeObjection => reason && { reason, ...refusalText(REFUSALS[reason], params) };
 
-const objection = (reason: IdiotReason, message: string): MaybeObjection => ({ reason, message });
-const objectionFor = (reason: RefusalReason | null): MaybeObjection =>
-  reason && objection(reason, REFUSAL_MESSAGES[reason]);
+const mustPlayFrom = (zone: keyof (typeof REFUSALS)['wrong-zone']): MaybeObjection => ({
+  reason: 'wrong-zone',
+  message: REFUSALS['wrong-zone'][zone],
+});
 
 export function check(state: State, seat: Seat, move: IdiotMove): MaybeObjection {
   const player = playerAt(state, seat);
   const arranging = state.arranging.length > 0;
   if (move.type === 'arrange') {
-    if (!arranging) return objection('already-arranged', 'You have already arranged your cards.');
+    if (!arranging) return objection('already-arranged');
     return checkHeld([...player.hand, ...player.faceUp], move.faceUp);
   }
-  if (arranging) return objection('must-arrange', 'First choose your three face-up cards.');
+  if (arranging) return objection('must-arrange');
 
   if (seat !== state.turn) return checkOutOfTurn(state, player, move);
 
   const zone = zoneOf(player);
-  if ((move.type === 'flip') !== (zone === 'faceDown'))
-    return objection('wrong-zone', ZONE_MESSAGES[zone]);
+  if ((move.type === 'flip') !== (zone === 'faceDown')) return mustPlayFrom(zone);
   const canPlay = fittingCards(state, player).length > 0;
   switch (move.type) {
     case 'play':
       return checkPlay(state, player, move.cards);
     case 'flip':
       if (move.index >= 0 && move.index < player.faceDown.size) return null;
-      return objection('no-such-card', `You have no face-down card at index ${move.index}.`);
+      return objection('no-such-card', { index: move.index });
     case 'chance':
-      return objectionFor(whyNoChance(state, canPlay));
+      return objection(whyNoChance(state, canPlay));
     case 'pickUp':
-      return (
-        objectionFor(whyNoPickUp(state, canPlay)) ?? checkNamedCard(state, player, move.faceUp)
-      );
+      return objection(whyNoPickUp(state, canPlay)) ?? checkNamedCard(state, player, move.faceUp);
   }
 }
 
@@ -65,8 +79,8 @@ function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): MaybeObjec
   const rest = new Hand(held);
   for (const [place, code] of codes.entries()) {
     if (!rest.has(code)) {
-      const again = codes.indexOf(code) < place ? 'another ' : '';
-      return objection('not-held', `You do not have ${again}${Card.of(code)}.`);
+      const text = REFUSALS['not-held'][codes.indexOf(code) < place ? 'twin' : 'card'];
+      return { reason: 'not-held', ...refusalText(text, { card: `${Card.of(code)}` }) };
     }
     rest.removeCard(code);
   }
@@ -74,10 +88,7 @@ function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): MaybeObjec
 }
 
 function checkOutOfTurn(state: State, player: Player, move: IdiotMove): MaybeObjection {
-  const refusal = objection(
-    'must-complete-four',
-    'Out of turn, you may only make four of a rank on the pile.',
-  );
+  const refusal = objection('must-complete-four');
   if (move.type !== 'play') return refusal;
   return (
     checkPlay(state, player, move.cards) ?? (completesFour(state, move.cards) ? null : refusal)
@@ -93,30 +104,24 @@ function isHandWithFaceUp(state: State, player: Player, codes: readonly CardCode
 function checkPlay(state: State, player: Player, codes: readonly CardCode[]): MaybeObjection {
   const { roles, pile } = state;
   const [card, ...others] = codes.map(Card.of);
-  if (!card) return objection('no-cards', 'Play at least one card.');
+  if (!card) return objection('no-cards');
   if (checkHeld(openCards(player), codes) && !isHandWithFaceUp(state, player, codes)) {
-    return (
-      checkHeld([...player.hand, ...player.faceUp], codes) ??
-      objection('wrong-zone', ZONE_MESSAGES.hand)
-    );
+    return checkHeld([...player.hand, ...player.faceUp], codes) ?? mustPlayFrom('hand');
   }
   if (others.some(({ rank }) => rank !== card.rank)) {
-    return objection('mixed-ranks', 'Cards played together must be of one rank.');
+    return objection('mixed-ranks');
   }
 
   const toBeat = cardToBeat(roles, pile);
   if (!toBeat || fits(roles, card, toBeat)) return null;
-  return roleOf(roles, toBeat).effect === 'lower'
-    ? objection('too-high', `${card} is too high to go on ${toBeat}.`)
-    : objection('too-low', `${card} is too low to go on ${toBeat}.`);
+  const reason = roleOf(roles, toBeat).effect === 'lower' ? 'too-high' : 'too-low';
+  return objection(reason, { card: `${card}`, top: `${toBeat}` });
 }
 
 function checkNamedCard(state: State, player: Player, named: CardCode | undefined): MaybeObjection {
   if (!mustNameFaceUp(state, player)) {
-    return named
-      ? objection('cannot-name-face-up', 'No face-up card goes with the pile now.')
-      : null;
+    return named ? objection('cannot-name-face-up') : null;
   }
-  if (!named) return objection('must-name-face-up', 'Name a face-up card to take with the pile.');
+  if (!named) return objection('must-name-face-up');
   return checkHeld(player.faceUp, [named]);
 }

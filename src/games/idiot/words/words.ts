@@ -1,64 +1,64 @@
-import type { Audience, Words } from '../../../index.js';
-import { cardLabel, cardsLabel, count, tellEach, who } from '../../../words/english.js';
-import { help, optionWords } from './help.js';
+import type { Audience, Seat } from '../../../index.js';
+import { ONE_OF_RANK, fewCards } from '../../../words/common-texts.js';
+import { makeWords, textsIn } from '../../../words/make-words.js';
+import { tellEach } from '../../../words/story.js';
+import type { Message } from '../../../words/wording.js';
+import type { TranslatableWords } from '../../../words/words.js';
+import { REFUSALS } from '../play/check.js';
 import type { IdiotEvent, IdiotMove, IdiotTypes } from '../types.js';
+import { help } from './help.js';
+import { optionWords } from './option-words.js';
+import { TEXTS } from './texts.js';
 
-function nameMove(move: IdiotMove, { view }: Audience<IdiotTypes>): string {
+function nameMove(move: IdiotMove, { view }: Audience<IdiotTypes>): Message {
+  const texts = TEXTS.move;
   switch (move.type) {
     case 'arrange':
-      return `Lay ${cardsLabel(move.faceUp)} face up`;
+      return [texts.arrange, { cards: { cards: move.faceUp } }];
     case 'play':
-      return `Play ${move.cards.map(cardLabel).join(' ')}`;
+      return [texts.play, { cards: { cards: move.cards } }];
     case 'flip':
-      return `Flip face-down card ${move.index + 1}`;
+      return [texts.flip, { n: move.index + 1 }];
     case 'chance':
-      return 'Take a chance';
+      return texts.chance;
     case 'pickUp':
-      if (move.faceUp) return `Pick up the pile and ${cardLabel(move.faceUp)}`;
+      if (move.faceUp) return [texts.pickUpWithCard, { card: { card: move.faceUp } }];
       return view.options.chance === 'on-pick-up' && view.stock.length > 0
-        ? 'Take a chance, or else pick up'
-        : 'Pick up the pile';
+        ? texts.chanceOrPickUp
+        : texts.pickUp;
   }
 }
 
-function tell(
-  event: IdiotEvent,
-  before: readonly IdiotEvent[],
-  audience: Audience<IdiotTypes>,
-): string | undefined {
-  if (event.type === 'reverse') return 'The order of play turned round.';
-  if (event.type === 'end')
-    return event.reason === 'stalemate'
-      ? 'Nobody was getting anywhere, so the game ended.'
-      : undefined;
-  if (event.type === 'cards') {
-    const { cause, from, to, cards } = event;
-    const player = who(to.seat ?? from.seat, audience);
-    if (cause === 'play') return `${player} played ${cardsLabel(cards)}.`;
-    if (cause === 'draw') return `${player} drew ${cardsLabel(cards)}.`;
-    if (cause === 'burn') return `The pile burned, with ${count(cards.length, 'card')}.`;
-    return cause === 'pick-up' ? `${player} picked up ${cardsLabel(cards)}.` : undefined;
-  }
-  const player = who(event.seat, audience);
+function tell(event: IdiotEvent, before: readonly IdiotEvent[]): Message | undefined {
+  const texts = TEXTS.story;
   switch (event.type) {
+    case 'cards': {
+      const { cause, from, to, cards } = event;
+      if (cause === 'burn') return [texts.burn, { n: cards.length }];
+      if (cause !== 'play' && cause !== 'draw' && cause !== 'pick-up') return undefined;
+      const who = { seat: (to.seat ?? from.seat) as Seat };
+      return [texts[cause], { who, cards: fewCards(cards) }];
+    }
     case 'arranged':
-      return `${player} laid ${cardsLabel(event.faceUp)} face up.`;
-    case 'start':
-      return `${player} will start.`;
+      return [texts.arranged, { who: { seat: event.seat }, cards: { cards: event.faceUp } }];
     case 'blind': {
       const isChance = before.some((other) => other.type === 'cards' && other.cause === 'chance');
-      const action = isChance ? 'took a chance and turned' : 'flipped the face-down';
-      return `${player} ${action} ${cardLabel(event.card)}, which ${event.fits ? 'fits' : 'does not fit'}.`;
+      const text = texts[isChance ? 'chance' : 'flip'][event.fits ? 'fits' : 'fails'];
+      return [text, { who: { seat: event.seat }, card: { card: event.card } }];
     }
+    case 'start':
     case 'skip':
-      return `${player} missed a turn.`;
     case 'out':
-      return `${player} went out.`;
+      return [texts[event.type], { who: { seat: event.seat } }];
+    case 'reverse':
+      return texts.reverse;
+    case 'end':
+      return event.reason === 'stalemate' ? texts.stalemate : undefined;
   }
 }
 
 /**
- * Idiot in English.
+ * Idiot in English. Its `in` gives it in another language.
  *
  * @example
  * ```ts
@@ -69,7 +69,7 @@ function tell(
  * idiotWords.move({ type: 'play', cards: ['QS'] }, snapshot); // => 'Play Q♠'
  * ```
  */
-export const idiotWords: Words<
+export const idiotWords: TranslatableWords<
   IdiotTypes,
   | 'stock'
   | 'pile'
@@ -87,13 +87,22 @@ export const idiotWords: Words<
   | 'completeFour'
   | 'handFirst'
   | 'reversed'
-> = {
+> = /* @__PURE__ */ makeWords({
+  id: 'idiot',
   title: 'Idiot',
-  help,
-  move: nameMove,
-  story: (events, audience) => tellEach(events, (event, before) => tell(event, before, audience)),
-  score: (cards) => (cards === 0 ? 'out' : `${count(cards, 'card')} left`),
+  texts: () => textsIn({ TEXTS, REFUSALS, ONE_OF_RANK }),
+  speak: (book) => ({
+    help: (options) => help(options, book),
+    move: (move, audience) => book.say(nameMove(move, audience)),
+    story: (events, audience) =>
+      tellEach(events, (event, before) => {
+        const message = tell(event, before);
+        return message && book.say(message, audience);
+      }),
+    score: (n) => book.name(n === 0 ? TEXTS.score.out : [TEXTS.score.left, { n }]),
+  }),
   options: optionWords,
+  presets: { idiot: 'Standard', 'idiot-2008': 'The 2008 program', shithead: 'Shithead' },
   phrases: {
     stock: 'Stock',
     pile: 'Pile',
@@ -112,4 +121,4 @@ export const idiotWords: Words<
     handFirst: 'You must play from your hand first.',
     reversed: 'Order reversed',
   },
-};
+});

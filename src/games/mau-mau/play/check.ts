@@ -1,4 +1,5 @@
 import { Card, type Objection, type Seat } from '../../../index.js';
+import { refusalText } from '../../../words/placeholders.js';
 import {
   moveInsteadOfPlay,
   cardToJumpInWith,
@@ -13,9 +14,32 @@ import { isWild } from './pack.js';
 import { handOf, type Round } from './round.js';
 import type { MauMauMove, MauMauReason } from '../types.js';
 
+export const REFUSALS: Record<MauMauReason | 'facing-stacked-penalty', string> = {
+  'not-held': 'You do not have {card}.',
+  'no-match': '{card} must have the suit or rank of {top}.',
+  'wrong-suit': 'The wish is {suit}.',
+  'wild-on-wild': 'A wild card cannot go on a wild card.',
+  'facing-skip': 'Answer the skip with another, or miss the turn.',
+  'facing-penalty': 'Draw {count} cards.',
+  'facing-stacked-penalty': 'Draw {count} cards, or add to the penalty.',
+  'not-drawn-card': 'You may play only the drawn card.',
+  'already-drawn': 'You have drawn: now play or pass.',
+  'must-name-suit': '{card} is wild, so name a suit.',
+  'cannot-name-suit': 'Only a wild card names a suit.',
+  'wrong-call': 'That call does not fit this play.',
+  'must-play': 'You have a card that fits, so you must play.',
+  'nothing-to-draw': 'There is nothing to draw.',
+  'cannot-pass': 'Play a card or draw one.',
+  'not-twin': 'Out of turn, you may play only the other {top}.',
+  'not-called': 'You have not called mau-mau.',
+};
+
 export function check(round: Round, seat: Seat, move: MauMauMove): Objection<MauMauReason> | null {
   const reason = faultOf(round, seat, move);
-  return reason && { reason, message: explain(reason, round, move) };
+  if (!reason) return null;
+  const mayStack = reason === 'facing-penalty' && round.options.stackPenalties;
+  const text = REFUSALS[mayStack ? 'facing-stacked-penalty' : reason];
+  return { reason, ...refusalText(text, valuesFor(reason, round, move)) };
 }
 
 function faultOf(round: Round, seat: Seat, move: MauMauMove): MauMauReason | null {
@@ -59,29 +83,13 @@ function otherFault(round: Round, seat: Seat, { type }: MauMauMove): MauMauReaso
   return type === 'draw' ? 'nothing-to-draw' : 'cannot-pass';
 }
 
-function explain(
+function valuesFor(
   reason: MauMauReason,
-  { options, pile, wish, penalty }: Round,
+  { pile, wish, penalty }: Round,
   move: MauMauMove,
-): string {
-  const card = move.type === 'play' && Card.of(move.card);
-  const messages: Record<MauMauReason, string> = {
-    'not-held': `You do not have ${card}.`,
-    'no-match': `${card} must have the suit or rank of ${pile.topCard()}.`,
-    'wrong-suit': `The wish is ${wish}.`,
-    'wild-on-wild': 'A wild card cannot go on a wild card.',
-    'facing-skip': 'Answer the skip with another, or miss the turn.',
-    'facing-penalty': `Draw ${penalty} cards${options.stackPenalties ? ', or add to the penalty' : ''}.`,
-    'not-drawn-card': 'You may play only the drawn card.',
-    'already-drawn': 'You have drawn: now play or pass.',
-    'must-name-suit': `${card} is wild, so name a suit.`,
-    'cannot-name-suit': 'Only a wild card names a suit.',
-    'wrong-call': 'That call does not fit this play.',
-    'must-play': 'You have a card that fits, so you must play.',
-    'nothing-to-draw': 'There is nothing to draw.',
-    'cannot-pass': 'Play a card or draw one.',
-    'not-twin': `Out of turn, you may play only the other ${pile.topCard()}.`,
-    'not-called': 'You have not called mau-mau.',
-  };
-  return messages[reason];
+): Objection<MauMauReason>['params'] {
+  if (reason === 'facing-penalty') return { count: penalty };
+  if (reason === 'wrong-suit') return { suit: `${wish}` };
+  const top = `${pile.topCard()}`;
+  return move.type === 'play' ? { card: `${Card.of(move.card)}`, top } : { top };
 }

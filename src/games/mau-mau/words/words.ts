@@ -1,36 +1,35 @@
-import type { Audience, Words } from '../../../index.js';
-import {
-  capitalised,
-  cardLabel,
-  cardsLabel,
-  count,
-  listed,
-  suitLabel,
-  tellEach,
-  who,
-  whom,
-} from '../../../words/english.js';
-import { help, optionWords } from './help.js';
+import type { Audience, Reader, Seat } from '../../../index.js';
+import { COMMON, ONE_OF_RANK, fewCards } from '../../../words/common-texts.js';
+import { makeWords, textsIn } from '../../../words/make-words.js';
+import { tellEach } from '../../../words/story.js';
+import { nested, type Message } from '../../../words/wording.js';
+import type { TranslatableWords } from '../../../words/words.js';
 import type { MauMauMatchEvent, MauMauMatchTypes } from '../match-types.js';
+import { REFUSALS } from '../play/check.js';
 import type { MauMauMove, MauMauTypes } from '../types.js';
+import { help } from './help.js';
+import { optionWords } from './option-words.js';
+import { TEXTS } from './texts.js';
 
 type Types = MauMauTypes | MauMauMatchTypes;
 type Events = readonly MauMauMatchEvent[];
 
-const CALLS = { last: '"last card"', 'mau-mau': '"mau-mau"' };
-
-function nameMove(move: MauMauMove, { view: { penalty, skip } }: Audience<Types>): string {
+function nameMove(move: MauMauMove, { view: { penalty, skip } }: Audience<Types>): Message {
+  const texts = TEXTS.move;
   switch (move.type) {
     case 'play': {
-      const wish = move.suit ? `, wish ${suitLabel(move.suit)}` : '';
-      return `Play ${cardLabel(move.card)}${wish}${move.call ? `, call ${CALLS[move.call]}` : ''}`;
+      const { card, suit } = move;
+      const call = move.call ?? 'none';
+      return suit
+        ? [texts.playAndWish[call], { card: { card }, suit }]
+        : [texts.play[call], { card: { card } }];
     }
     case 'draw':
-      return penalty > 0 ? `Draw ${count(penalty, 'card')}` : 'Draw a card';
+      return penalty > 0 ? [texts.drawPenalty, { n: penalty }] : texts.draw;
     case 'pass':
-      return skip ? 'Miss the turn' : 'Pass';
+      return skip ? texts.missTurn : texts.pass;
     case 'layDown':
-      return 'Lay down and win';
+      return texts.layDown;
   }
 }
 
@@ -42,84 +41,90 @@ const lastPlayIn = (events: Events): (MauMauMatchEvent & { type: 'cards' }) | un
 function tellCards(
   { cause, from, to, cards }: MauMauMatchEvent & { type: 'cards' },
   before: Events,
-  audience: Audience<Types>,
-): string | undefined {
-  const [player, what] = [who(to.seat ?? from.seat, audience), cardsLabel(cards)];
-  // Cards that are drawn in the same move as a play are the doing of that play.
-  const play = lastPlayIn(before);
-  const played = play && cardsLabel(play.cards);
+): Message | undefined {
+  const texts = TEXTS.story;
+  const params = { who: { seat: (to.seat ?? from.seat) as Seat }, cards: fewCards(cards) };
   switch (cause) {
     case 'gift':
-      return `${player} cut, and kept ${what} as a gift.`;
+    case 'play':
+    case 'lay-down':
+      return [texts[cause], params];
+    case 'draw':
+    case 'penalty': {
+      // Cards that are drawn in the same move as a play are the doing of that play.
+      const play = lastPlayIn(before);
+      if (!play) return [cause === 'draw' ? texts.draw : texts.penaltyOfPile, params];
+      const penalty = play.from.seat === to.seat ? texts.penaltyForNoCall : texts.penaltyOfCard;
+      const text = cause === 'draw' ? texts.drawAfterPlayAgain : penalty;
+      return [text, { ...params, card: { cards: play.cards } }];
+    }
+    case 'open':
+      return [texts.open, { cards: params.cards }];
+    case 'bury':
+      return [texts.bury, { n: cards.length }];
+    case 'recycle':
+      return texts.recycle;
     case 'deal':
       return undefined;
-    case 'bury':
-      return `${count(cards.length, 'special card')} went under the stock.`;
-    case 'open':
-      return `The pile opened with ${what}.`;
-    case 'play':
-      return `${player} played ${what}.`;
-    case 'lay-down':
-      return `${player} laid down ${what}.`;
-    case 'draw':
-      if (!play) return `${player} drew ${what}.`;
-      return `${played} gives another turn and so cannot win: ${whom(to.seat, audience)} drew ${what}.`;
-    case 'penalty':
-      if (!play) return `${player} drew ${what}, as the penalty of the cards on the pile.`;
-      if (play.from.seat === to.seat)
-        return `${player} drew ${what} for not calling ${CALLS.last}.`;
-      return `${player} drew ${what}, as the penalty of ${played}.`;
-    case 'recycle':
-      return 'The pile was shuffled into a new stock.';
   }
 }
 
-function tell(
-  event: MauMauMatchEvent,
-  before: Events,
-  after: Events,
-  audience: Audience<Types>,
-): string | undefined {
-  const player = who('seat' in event ? event.seat : undefined, audience);
+function tellRoundEnd(
+  { reason, winners, totals }: MauMauMatchEvent & { type: 'round-end' },
+  reader: Reader,
+): Message[] {
+  const texts = TEXTS.story;
+  const list = winners.map((seat) => ({ seat }));
+  const [who, another] = list;
+  const standings = totals.map((total, seat) =>
+    nested([texts.total, { who: { seat }, points: `${total}` }]),
+  );
+  return [
+    ...(reason === 'blocked' ? [texts.roundBlocked] : []),
+    who && !another
+      ? [texts.winner, { who }]
+      : [texts.winners, { winners: { list }, you: winners.some((seat) => seat === reader) }],
+    [texts.totals, { totals: { list: standings, joint: 'comma' } }],
+  ];
+}
+
+/** The sentences of one line of the log, which are none for an event that is not worth one. */
+function tell(event: MauMauMatchEvent, before: Events, after: Events, reader: Reader): Message[] {
+  const texts = TEXTS.story;
   const endsRound = after.some(({ type }) => type === 'end' || type === 'round-end');
   switch (event.type) {
-    case 'cards':
-      return tellCards(event, before, audience);
-    case 'redeal':
-      return 'The cut showed one special card too many, so the deal started again.';
-    case 'wish':
-      return endsRound ? undefined : `${player} wished for ${suitLabel(event.suit)}.`;
-    case 'call':
-      if (event.call === 'forgotten') return `${player} forgot to call ${CALLS.last}.`;
-      return `${player} called ${CALLS[event.call]}.`;
-    case 'penalty':
-      return endsRound ? undefined : `The next player faces ${count(event.count, 'card')}.`;
-    case 'skip':
-      return `${player} missed a turn.`;
-    case 'reverse':
-      return endsRound ? undefined : 'The order of play turned round.';
-    case 'pass':
-      return `${player} passed.`;
-    case 'round':
-      return `Round ${event.round + 1} began, dealt by ${whom(event.dealer, audience)}.`;
-    case 'round-end': {
-      const winners = listed(event.winners.map((seat) => whom(seat, audience)));
-      const totals = event.totals.map((total, seat) => `${whom(seat, audience)} ${total}`);
-      const blocked = event.reason === 'blocked' ? 'Play was blocked. ' : '';
-      return `${blocked}${capitalised(winners)} won the round. Points so far: ${totals.join(', ')}.`;
+    case 'cards': {
+      const message = tellCards(event, before);
+      return message ? [message] : [];
     }
+    case 'skip':
+    case 'pass':
     case 'leave':
-      return `${player} went over the limit and left.`;
+      return [[texts[event.type], { who: { seat: event.seat } }]];
+    case 'call':
+      return [[texts.call[event.call], { who: { seat: event.seat } }]];
+    case 'wish':
+      return endsRound ? [] : [[texts.wish, { who: { seat: event.seat }, suit: event.suit }]];
+    case 'penalty':
+      return endsRound ? [] : [[texts.penalty, { n: event.count }]];
+    case 'reverse':
+      return endsRound ? [] : [texts.reverse];
+    case 'round':
+      return [[texts.round, { round: event.round + 1, who: { seat: event.dealer } }]];
+    case 'redeal':
+      return [texts.redeal];
+    case 'round-end':
+      return tellRoundEnd(event, reader);
     case 'end':
-      return event.reason === 'blocked' ? 'Play was blocked, so the game ended.' : undefined;
+      return event.reason === 'blocked' ? [texts.gameBlocked] : [];
     case 'shuffle':
     case 'cut':
-      return undefined;
+      return [];
   }
 }
 
-/** Mau Mau in English, for rounds and matches alike. */
-export const mauMauWords: Words<
+/** Mau Mau in English, for rounds and matches alike. Its `in` gives it in another language, whose `games` has the texts of both under `'mau-mau'`. */
+export const mauMauWords: TranslatableWords<
   MauMauTypes | MauMauMatchTypes,
   | 'stock'
   | 'pile'
@@ -150,14 +155,22 @@ export const mauMauWords: Words<
   | 'round'
   | 'total'
   | 'winner'
-> = {
+> = /* @__PURE__ */ makeWords({
+  id: 'mau-mau',
   title: 'Mau Mau',
-  help,
-  move: nameMove,
-  story: (events, audience) =>
-    tellEach(events, (event, before, after) => tell(event, before, after, audience)),
-  score: (points) => count(points, 'point'),
+  texts: () => textsIn({ TEXTS, REFUSALS, ONE_OF_RANK }),
+  speak: (book) => ({
+    help: (options) => help(options, book),
+    move: (move, audience) => book.say(nameMove(move, audience)),
+    story: (events, audience) =>
+      tellEach(events, (event, before, after) => {
+        const sentences = tell(event, before, after, audience.seat);
+        return sentences.map((sentence) => book.say(sentence, audience)).join(' ') || undefined;
+      }),
+    score: (n) => book.name([COMMON.points, { n }]),
+  }),
   options: optionWords,
+  presets: { balkan: 'Balkan', german: 'German', prsi: 'Prší', 'crazy-eights': 'Crazy Eights' },
   phrases: {
     stock: 'Stock',
     pile: 'Pile',
@@ -189,4 +202,4 @@ export const mauMauWords: Words<
     total: '{total} of {limit}',
     winner: 'winner',
   },
-};
+});

@@ -1,0 +1,108 @@
+import type { Words } from '../../../index.js';
+
+export const optionWords: Words['options'] = {
+  packSize: {
+    label: 'Pack',
+    meaning: 'The pack',
+    choices: { 52: 'all 52 cards', 36: '6 to ace', 32: '7 to ace' },
+  },
+  packs: { label: 'Packs', meaning: 'How many packs', choices: { 1: 'one', 2: 'two' }, rare: true },
+  handSize: { label: 'Hand size', meaning: 'Cards dealt to each player', min: 1 },
+  dealer: { label: 'Dealer', meaning: 'The seat that deals, counted from 0', min: 0, rare: true },
+  shuffle: {
+    label: 'Shuffle',
+    meaning: 'The shuffle',
+    choices: { swaps: '1,000 random swaps', 'fisher-yates': 'Fisher–Yates' },
+    rare: true,
+  },
+  cutGifts: {
+    label: 'Gifts at the cut',
+    meaning: 'Special cards that the cutter may take, up to 3',
+    min: 0,
+    max: 3,
+    rare: true,
+  },
+  effects: {
+    label: 'Special cards',
+    meaning: 'What each rank does',
+    choices: {
+      'draw-two': 'next draws two',
+      'draw-three': 'next draws three',
+      'draw-four': 'next draws four',
+      'draw-five': 'next draws five',
+      skip: 'skips a player',
+      wild: 'names a suit',
+      reverse: 'turns play round',
+      'play-again': 'play again',
+      'previous-draws-four': 'previous draws four',
+    },
+  },
+  openingCard: {
+    label: 'Opening card',
+    meaning: 'A special card that opens the pile',
+    choices: { plain: 'does nothing', 'as-played': 'acts as if played', redraw: 'is replaced' },
+    rare: true,
+  },
+  voluntaryDraw: { label: 'Free draw', meaning: 'You may draw although you could play' },
+  afterDraw: {
+    label: 'After drawing',
+    meaning: 'After a draw',
+    choices: {
+      'play-drawn': 'you may play that card',
+      'play-any': 'you may play any card',
+      'end-turn': 'your turn ends',
+    },
+  },
+  stackPenalties: {
+    label: 'Stacking penalties',
+    meaning: 'A penalty may be added to and passed on',
+  },
+  penaltyEndsTurn: { label: 'Penalty ends the turn', meaning: 'Drawing a penalty ends your turn' },
+  skipDefence: { label: 'Answering a skip', meaning: 'A skip may be answered with another' },
+  wildOnWild: { label: 'Wild on wild', meaning: 'A wild card may go on a wild card' },
+  lastCardCall: { label: 'Last card', meaning: 'You must call "last card"' },
+  wildFinish: {
+    label: 'Wild finish',
+    meaning: 'Winning with a wild card',
+    choices: {
+      plain: 'is like any win',
+      double: 'doubles the scores',
+      'lay-down': 'doubles; lay several down',
+    },
+  },
+  points: {
+    label: 'Card points',
+    meaning: 'Penalty points by rank, if not its number, 10 for a court card or 1 for an ace',
+    min: -1_000_000,
+    max: 1_000_000,
+    rare: true,
+  },
+  winnerPoints: {
+    label: 'Points for winning',
+    meaning: "The winner's points",
+    min: -1_000_000,
+    max: 1_000_000,
+    rare: true,
+  },
+  drawUntilFit: { label: 'Draw until it fits', meaning: 'A draw takes cards until one fits' },
+  forgottenCall: {
+    label: 'Forgotten call',
+    meaning: 'Cards that a forgotten call costs',
+    min: 1,
+    rare: true,
+  },
+  jumpIn: { label: 'Jumping in', meaning: "The top card's twin may be played out of turn" },
+  showHands: {
+    label: 'Show hands',
+    meaning: 'The cards left are shown when a round ends',
+    rare: true,
+  },
+  stalemateAfter: {
+    label: 'Stalemate',
+    meaning: 'Moves that end a round with no winner',
+    min: 1,
+    rare: true,
+  },
+  limit: { label: 'Point limit', meaning: 'Points above which a player leaves the match', min: 0 },
+  maxRounds: { label: 'Most rounds', meaning: 'Rounds that end the match', min: 1 },
+};
