@@ -148,11 +148,12 @@ export interface Look<T extends GameTypes = GameTypes, Phrase extends string = s
   readonly games?: readonly Rules<T>[];
   /** Lays a scene out. It should take its texts from the `words` that it is given. */
   draw(scene: Scene<T>, words: Words<T, Phrase>): Layout<T['move']>;
-  /** For an event that ends a round, how that came out. */
+  /** For an event that ends a round, how that came out. `before` is the snapshot from before the move, if the table has it. */
   roundEnd?(
     event: EventOf<T>,
     snapshot: Snapshot<T>,
     words: Words<T, Phrase>,
+    before?: Snapshot<T>,
   ): RoundEnd | undefined;
   /** The card that a code stands for, in a game with cards of its own. */
   card?(code: string, view: T['view']): CardLike | undefined;

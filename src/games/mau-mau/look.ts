@@ -2,8 +2,9 @@ import { Card, atSeat, type CardCode, type Seat, type Snapshot, type Words } fro
 import { bySuitInColours, lying, searchForHint, sorted } from '../../look/parts.js';
 import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../../look/types.js';
 import { phrasebookOf } from '../../words/make-words.js';
-import type { MauMauMatchEvent, MauMauMatchTypes } from './match-types.js';
+import type { MauMauMatchEvent, MauMauMatchTypes, MauMauMatchView } from './match-types.js';
 import { mauMauMatch } from './match.js';
+import { viewAtRoundEnd } from './round-end-view.js';
 import { mauMau } from './rules.js';
 import type { MauMauMove, MauMauShownHands, MauMauTypes } from './types.js';
 import { mauMauWords } from './words/words.js';
@@ -105,11 +106,16 @@ function drawSeat(seat: Seat, scene: MauMauScene, words: MauMauWords): SeatLayou
     const values = { total: `${total}`, limit: `${view.options.limit}` };
     notes.unshift(phrasebookOf(words).fill(phrases.total, values));
   }
+  // Between two rounds it is nobody's turn, and an empty hand may be the winner's.
+  const hasLeft =
+    view.turn === null
+      ? !scene.result && 'rounds' in view && view.rounds.at(-1)?.[seat] === null
+      : hand.length === 0;
   return {
     zones: [{ place: { zone: 'hand', seat }, label: phrases.hand, shape: 'hand', cards }],
     notes,
     mustMove: seat === view.turn,
-    out: hand.length === 0 && view.turn !== null,
+    out: hasLeft,
   };
 }
 
@@ -169,11 +175,24 @@ function sumOf(
   return `${terms.length > 1 ? `(${sum})` : sum} × ${multiplier}`;
 }
 
+/** A lone round needs none: its snapshot is as its last move left it. */
+function viewAt(
+  end: MauMauMatchEvent,
+  { view, events: told }: Snapshot<Types>,
+  { events }: Snapshot<Types>,
+): MauMauMatchView | undefined {
+  const at = events.findLastIndex((event) => event === end);
+  if (!('rounds' in view) || at < told.length) return undefined;
+  return viewAtRoundEnd(view, events.slice(told.length, at + 1));
+}
+
 function roundEnd(
   event: MauMauMatchEvent,
-  { result, view }: Snapshot<Types>,
+  snapshot: Snapshot<Types>,
   words: MauMauWords,
+  before?: Snapshot<Types>,
 ): RoundEnd | undefined {
+  const { result, view } = snapshot;
   const isLoneRound = event.type === 'end' && !('rounds' in view);
   if (event.type !== 'round-end' && !isLoneRound) return undefined;
   const { scores, totals, winners } = {
@@ -195,6 +214,7 @@ function roundEnd(
       place: { zone: 'hand', seat },
       cards: sorted(hand, bySuitInColours),
     })),
+    view: before && viewAt(event, before, snapshot),
   };
 }
 

@@ -102,7 +102,7 @@ export const idiotWords: TranslatableWords<
     score: (n) => book.name(n === 0 ? TEXTS.score.out : [TEXTS.score.left, { n }]),
   }),
   options: optionWords,
-  presets: { idiot: 'Standard', 'idiot-2008': 'The 2008 program', shithead: 'Shithead' },
+  presets: { idiot: 'Standard', 'idiot-2008': 'Idiot 2008', shithead: 'Shithead' },
   phrases: {
     stock: 'Stock',
     pile: 'Pile',
