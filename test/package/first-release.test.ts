@@ -1,18 +1,16 @@
-// The examples of 0.1.0, from the git history, against today's build. With no paths, 'cardtable' is the package itself.
-import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
+// The examples of 0.1.0, from the git history, against today's build.
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { usePages } from '../browser/support/pages.js';
 import { serveFolder } from '../browser/support/site.js';
+import { hasRelease, scratchFolder, unpackExamples } from '../support/releases.js';
 
-const COMMIT = '0d8728f';
-const hasHistory = spawnSync('git', ['cat-file', '-e', COMMIT]).status === 0;
-
-describe.runIf(hasHistory)('the examples of 0.1.0', () => {
+describe.runIf(hasRelease('0.1.0'))('the examples of 0.1.0', () => {
   const { visit } = usePages();
   let folder;
   const example = (path, ...flags) => ['--import', 'tsx', `examples/${path}.ts`, ...flags];
@@ -20,17 +18,8 @@ describe.runIf(hasHistory)('the examples of 0.1.0', () => {
     (await promisify(execFile)(process.execPath, args, { cwd: folder })).stdout;
 
   beforeAll(() => {
-    mkdirSync('.scratch', { recursive: true });
-    folder = mkdtempSync(resolve('.scratch/first-release-'));
-    execFileSync('tar', ['-x', '-C', folder], {
-      input: execFileSync('git', ['archive', COMMIT, 'examples']),
-    });
-    const config = {
-      extends: '../../tsconfig.json',
-      compilerOptions: { paths: {} },
-      include: ['examples'],
-    };
-    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+    folder = scratchFolder('first-release');
+    unpackExamples('0.1.0', folder);
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 

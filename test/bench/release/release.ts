@@ -1,6 +1,5 @@
 // The first release, built from git history, to measure the present code beside it.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as core from 'cardtable';
@@ -8,8 +7,8 @@ import type * as cleaver from 'cardtable/cleaver';
 import type * as idiot from 'cardtable/idiot';
 import type * as mauMau from 'cardtable/mau-mau';
 import { buildSync } from 'esbuild';
+import { unpackRelease } from '../../support/releases.js';
 
-const COMMIT = '0d8728f';
 const FOLDER = resolve('.scratch/release');
 const ENTRY_POINTS = ['index', 'games/idiot/index', 'games/mau-mau/index', 'games/cleaver/index'];
 
@@ -17,9 +16,7 @@ export type Library = typeof core & typeof idiot & typeof mauMau & typeof cleave
 
 export async function firstRelease(): Promise<Library> {
   if (!existsSync(`${FOLDER}/dist`)) {
-    mkdirSync(FOLDER, { recursive: true });
-    const archive = execFileSync('git', ['archive', COMMIT, 'src'], { maxBuffer: 1e8 });
-    execFileSync('tar', ['-x', '-C', FOLDER], { input: archive });
+    unpackRelease('0.1.0', ['src'], FOLDER);
     // Split into chunks, as the package is.
     buildSync({
       entryPoints: ENTRY_POINTS.map((path) => `${FOLDER}/src/${path}.ts`),
