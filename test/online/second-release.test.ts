@@ -5,7 +5,6 @@ import { hasRelease } from '../support/releases.js';
 import { useSecondRelease } from '../support/second-release.js';
 import { join, playOn } from './support/players.js';
 import { freePort, newStore, serve } from './support/servers.js';
-import { raise } from './support/raise.js';
 import { tally } from './support/tally.js';
 
 const roundsOf = ({ snapshot }) => snapshot.events.filter(({ type }) => type === 'round');
@@ -80,16 +79,19 @@ describe.runIf(hasRelease('0.2.0'))('0.2.0', () => {
       expect(verifyDeal(tally(lie), proof, witness).differs).toBe('events');
   });
 
-  it('gets a refusal that has params as the verdict that it knows', async () => {
-    const { url } = await serve({ games: [raise] });
-    const id = await openTable(url, { game: 'raise', players: 3, bots: 2 });
-    const page = await joinAsOld(url, id);
-    expect(await page.play({ type: 'bet', chips: 13 })).toEqual({
-      ok: false,
-      code: 'illegal-move',
-      reason: 'broken-rule',
-      message: 'Nobody bets 13.',
+  it("gets a refusal as it always did, while today's page gets its text and params too", async () => {
+    const objection = { reason: 'too-soon', message: 'Count to 3.' };
+    const wording = { text: 'Count to {n}.', params: { n: 3 } };
+    const { url } = await serve({
+      games: [{ ...tally(), check: () => ({ ...objection, ...wording }) }],
     });
+    const verdicts = [];
+    for (const joinAs of [joinAsOld, join]) {
+      const page = await joinAs(url, await openTable(url, { game: 'tally' }));
+      verdicts.push(await page.play('count'));
+    }
+    const refusal = { ok: false, code: 'illegal-move', ...objection };
+    expect(verdicts).toStrictEqual([refusal, { ...refusal, ...wording }]);
   });
 
   it("leaves a witness that today's page goes on with, in its format", async () => {

@@ -23,7 +23,10 @@ export const raise = defineGame({
   },
   moves: (move) => ({
     fold: move
-      .when((t) => t.active.length > 2)
+      .rule(
+        ['Only {count} are in, so you must bet.', (t) => ({ count: t.active.length })],
+        (t) => t.active.length > 2,
+      )
       .do((t, me) => {
         t.sitOut(me);
         endTurn(t, me);
