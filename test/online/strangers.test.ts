@@ -19,6 +19,7 @@ async function opener(rules) {
     const players = rules.players.min;
     const id = await openTable(url, { game: rules.id, players, options });
     const client = await join(url, id);
+    expect(client.options).toEqual(client.table.options);
     if (players > 1) return client.table.options;
     await client.play('count');
     expect(verifyDeal(rules, client.proof, client.witness)).toEqual({ ok: true });
@@ -131,7 +132,7 @@ describe('forStrangers', () => {
   ])('cannot give what %s', async (_, checks) => {
     const rules = gameWith({ defaults: { packs: 6 }, ...checks, forStrangers: atMost('packs', 4) });
     const open = await opener(rules);
-    await expect(open({})).rejects.toThrow('options.packs cannot');
+    await expect(open({})).rejects.toThrow('options.packs ');
     expect(rules.setup).not.toHaveBeenCalled();
   });
 

@@ -55,6 +55,10 @@ export class RemoteClient implements OnlineClient {
     });
   }
 
+  get options(): OnlineClient['options'] {
+    return this.table.options;
+  }
+
   get status(): OnlineClient['status'] {
     return this.#session.status;
   }
