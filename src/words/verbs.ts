@@ -22,6 +22,10 @@ const VERBS = /* @__PURE__ */ (() =>
 
 const IRREGULAR = { is: 'are', has: 'have', was: 'were', does: 'do' };
 
+/** The verb, which may have hyphens, between any adverbs and an "n't". */
+const FIRST_VERB =
+  /^((?:(?:[a-z]+ly|also|always|just|never|now|sometimes|still|then) )*)([a-z]+?(?:-[a-z]+)*)(?=n['’]t\b|[^\p{L}\d-]|$)/u;
+
 function withS(verb: string): string {
   if (/(s|x|z|sh|ch|o)$/.test(verb)) return `${verb}es`;
   return /[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}ies` : `${verb}s`;
@@ -40,15 +44,17 @@ function withoutS(word: string): string | undefined {
   if (known) return known;
   // "bonus" and "boss" are no verbs with an s.
   if (!/[^siu]s$/.test(word)) return word;
-  if (/(ss|x|zz|sh|tch|nch)es$/.test(word)) return word.slice(0, -2);
-  if (/..ies$/.test(word)) return `${word.slice(0, -3)}y`;
-  // "focuses" loses two letters and "accuses" one.
-  return /(us|ch|o)es$/.test(word) ? undefined : word.slice(0, -1);
+  if (/(ss|x|sh|tch|nch)es$/.test(word)) return word.slice(0, -2);
+  // "focuses" loses two letters and "accuses" one. Nor do "quizzes" and "unties" go like "buzzes" and "empties".
+  if (/(us|ch|o|zz)es$|^(un|re|be)[tl]ies$/.test(word)) return undefined;
+  return /..ies$/.test(word) ? `${word.slice(0, -3)}y` : word.slice(0, -1);
 }
 
 /** "claims two aces" becomes "claim two aces". Undefined if the spelling does not tell how. */
 export function secondPerson(action: string): string | undefined {
-  const [word = ''] = /^[a-z]+\b/.exec(action) ?? [];
-  const verb = withoutS(word);
-  return verb === undefined ? undefined : verb + action.slice(word.length);
+  const [start = '', adverbs = '', verb = ''] = FIRST_VERB.exec(action) ?? [];
+  const parts = verb.split('-').map(withoutS);
+  return parts.includes(undefined)
+    ? undefined
+    : adverbs + parts.join('-') + action.slice(start.length);
 }
