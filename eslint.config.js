@@ -1,16 +1,83 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import layout from './eslint-layout.js';
 
-/** Forbids, in `files`, every import whose path matches `regex`. */
-const boundary = (files, regex, message) => ({
-  files: [files],
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-});
+const BASE = ['errors', 'spelling'];
+const CARDS = [...BASE, 'random', 'cards'];
+const ENGINE = [...CARDS, 'engine'];
+/** A game, ours or the kit's, uses nothing of the engine that a user's game cannot. */
+const AUTHOR = ['index', 'spelling', 'words', 'look'];
+const ONLINE = [
+  ...BASE,
+  'index',
+  'random',
+  'engine',
+  'host',
+  'online/protocol',
+  'online/peers',
+  'online/deal',
+];
 
-const GAME_RULE =
-  'A game imports its own files, games/common, words, valibot and the root entry point.';
-const KIT_RULE = 'The kit imports its own files, words and the root entry point, and nothing else.';
+/** The kit's folders are layers: each may import those before it. */
+const KIT = [
+  'mistakes',
+  'types',
+  'definition',
+  'secrets',
+  'state',
+  'moves',
+  'play',
+  'display',
+  'words',
+  'look',
+].map((layer) => `kit/${layer}`);
+const GAMES = ['idiot', 'mau-mau', 'cleaver'].map((game) => `games/${game}`);
+
+/** What each place in src may import, beside itself. */
+const LAYOUT = {
+  errors: [],
+  spelling: [],
+  random: [...BASE, '@noble/hashes', 'seedrandom'],
+  cards: CARDS,
+  engine: CARDS,
+  bots: ENGINE,
+  host: [...ENGINE, 'bots'],
+  words: [...ENGINE, 'intl-messageformat'],
+  index: [...ENGINE, 'bots', 'host', 'words/words', 'words/wording'],
+  look: ['index', 'words'],
+  kit: AUTHOR,
+  ...Object.fromEntries(KIT.map((layer, index) => [layer, [...AUTHOR, ...KIT.slice(0, index)]])),
+  'kit/quick-bot': ['index', 'bots/guesses', 'bots/last-resort'],
+  'games/common': ['index', 'valibot'],
+  ...Object.fromEntries(GAMES.map((game) => [game, [...AUTHOR, 'games/common', 'valibot']])),
+  testing: [...ENGINE, 'kit', 'words', 'look', ...GAMES.map((game) => `${game}/index`)],
+  ui: [
+    ...AUTHOR,
+    'engine/input/read',
+    'kit/look/kit-look',
+    ...GAMES.map((game) => `${game}/look`),
+    'online/deal',
+    'online/client/online-client',
+  ],
+  'online/protocol': ONLINE,
+  'online/peers': ONLINE,
+  'online/deal': [...ONLINE, 'valibot', '@noble/hashes'],
+  'online/client': [...ONLINE, 'valibot', '@colyseus/sdk'],
+  'online/stores': [...ONLINE, 'node:', 'libsql', 'pg'],
+  'online/server': [
+    ...ONLINE,
+    'online/stores',
+    'online/client/open-table',
+    'valibot',
+    'node:',
+    '@colyseus',
+    'express',
+    'ioredis',
+    'ws',
+  ],
+  standalone: ['index', 'kit/index', 'ui/index', ...GAMES.map((game) => `${game}/index`)],
+};
 
 export default defineConfig(
   globalIgnores(['**/dist', 'docs/api', '.scratch']),
@@ -69,58 +136,27 @@ export default defineConfig(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  boundary('src/random/**', '^node:|^\\.\\./(?!errors)', 'Randomness stands alone.'),
-  boundary(
-    'src/cards/**',
-    '^node:|/(engine|bots|testing|host|kit|games|ui|online)/|/index\\.js$',
-    'Cards import only randomness.',
-  ),
-  boundary(
-    'src/engine/**',
-    '^node:|/(bots|testing|host|kit|games|ui|online)/|/index\\.js$',
-    'It knows no game or bot.',
-  ),
-  boundary(
-    'src/{bots,testing}/**',
-    '^node:|/(host|kit|games|ui|online)/',
-    'This code knows no game or host.',
-  ),
-  boundary('src/{host,words}/**', '^node:|/(kit|games|ui|online)/', 'This code knows no game.'),
-  boundary(
-    'src/games/*/*.ts',
-    '^(?!\\./|\\.\\./common/|\\.\\./\\.\\./index\\.js$|valibot$)',
-    GAME_RULE,
-  ),
-  boundary(
-    'src/games/*/*/*.ts',
-    '^(?!\\./|\\.\\./\\w|\\.\\./\\.\\./common/|(\\.\\./){3}(index|words/english)\\.js$|valibot$)',
-    GAME_RULE,
-  ),
-  boundary('src/kit/*.ts', '^(?!\\./|\\.\\./index\\.js$)', KIT_RULE),
-  boundary(
-    'src/kit/*/*.ts',
-    '^(?!\\./|\\.\\./\\w|\\.\\./\\.\\./(index|words/english)\\.js$)',
-    KIT_RULE,
-  ),
-  boundary(
-    'src/ui/**',
-    '^node:|/(cards|random|engine|bots|host|testing|server|stores)/|/client/(?!online-client)|/(kit|games/[\\w-]+)/(?!index\\.js$)',
-    'The table imports its own files, words, the check of a deal, and the root, kit and game entry points.',
-  ),
-  boundary(
-    'src/online/{client,deal}/**',
-    '^node:|/(cards|bots|testing|kit|games|ui|server|stores)/',
-    'A client runs anywhere, and knows no game.',
-  ),
-  boundary(
-    'src/online/{server,stores}/**',
-    '/(cards|bots|testing|kit|games|ui)/',
-    'The server knows no game.',
-  ),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { layout },
+    rules: { 'layout/imports': ['error', LAYOUT], 'layout/no-circles': 'error' },
+  },
   {
     // tsconfig/ holds these to their runtimes.
     files: ['src/{ui,online}/**'],
     rules: { 'no-undef': 'off' },
   },
-  boundary('examples/**', '(^|/)(src|dist)/', "Examples import 'cardtable' by name."),
+  {
+    files: ['examples/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '(^|/)(src|dist)/', message: "Examples import 'cardtable' by name." },
+          ],
+        },
+      ],
+    },
+  },
 );

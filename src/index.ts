@@ -90,4 +90,4 @@ export { createHost, type Host } from './host/host.js';
 export type { HostSettings } from './host/settings.js';
 
 export type { Language, Wording } from './words/wording.js';
-export type { Audience, Words } from './words/words.js';
+export type { Audience, OptionWords, TranslatableWords, Words } from './words/words.js';

@@ -48,6 +48,8 @@ export interface CardLayout<Move = unknown> {
   selected?: boolean;
   /** In a `trick`, the seat that it lies in front of. */
   by?: Seat;
+  /** It is the first of a group, such as a meld, and lies apart from the card before it. */
+  startsGroup?: boolean;
 }
 
 /** Cards that lie together. */
@@ -64,6 +66,10 @@ export interface ZoneLayout<Move = unknown> {
   width?: number;
   /** It lies on top of the zone before it. */
   overlays?: boolean;
+  /** How many empty places lie before it in its row. */
+  gaps?: number;
+  /** Among a seat's zones, it begins a new row. */
+  startsRow?: boolean;
   /** It is left out while it is empty. */
   optional?: boolean;
   /** What a click on it does. */
@@ -90,10 +96,28 @@ export interface SeatLayout<Move = unknown> {
   mustMove?: boolean;
   /** Whether it has no more part in the game. */
   out?: boolean;
+  /** Whether it has no more part in this round. */
+  sitsOut?: boolean;
   /** What a click on it does. */
   click?: Click<Move>;
   /** Whether it is picked. */
   selected?: boolean;
+}
+
+/** A whole number that the player is setting: `min`, each `step` from there, or `max`. */
+export interface AmountLayout<Move = unknown> {
+  /** What it is for. */
+  label: string;
+  /** The least. */
+  min: number;
+  /** The most. */
+  max: number;
+  /** How far apart the numbers are. */
+  step: number;
+  /** Where it stands. The layout's `primary` button confirms it. */
+  value: number;
+  /** The click that sets it to another number. */
+  clickFor(value: number): Click<Move>;
 }
 
 /** All that a table shows of one moment. */
@@ -104,12 +128,18 @@ export interface Layout<Move = unknown> {
   middle: ZoneLayout<Move>[][];
   /** Short facts about the game, such as the trump suit. */
   signs?: string[];
+  /** The suit that counts now, such as trumps. `color` is any CSS colour. */
+  suit?: { name: string; color?: string };
   /** Names and values to list in the middle, for a game that has no zones there. */
   facts?: [name: string, value: string][];
   /** What the player should do, if they have moves. */
   prompt?: string;
   /** Choices that are not a card, a zone or a seat. */
   buttons?: { label: string; click: Click<Move>; primary?: boolean }[];
+  /** A number to set, with a slider and a field. */
+  amount?: AmountLayout<Move>;
+  /** A move that the table makes for the player. */
+  auto?: Move;
 }
 
 /** What a look draws. */
@@ -157,6 +187,8 @@ export interface Look<T extends GameTypes = GameTypes, Phrase extends string = s
   ): RoundEnd | undefined;
   /** The card that a code stands for, in a game with cards of its own. */
   card?(code: string, view: T['view']): CardLike | undefined;
+  /** What a card's face shows. Without one, it is the usual face, or is made from the card's fields. */
+  face?(code: string, view: T['view']): CardFace | undefined;
   /** Suggests a move. Without it the table offers no hint. */
   hint?(
     input: BotInput<T['view'], T['move']>,

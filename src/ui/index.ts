@@ -3,12 +3,12 @@
  *
  * @module cardtable/ui
  */
-export { cardElement } from './faces/card-element.js';
-export type * from '../look/types.js';
 export { cleaverLook } from '../games/cleaver/look.js';
 export { idiotLook } from '../games/idiot/look.js';
-export { lookOf } from './looks/look-of.js';
 export { mauMauLook } from '../games/mau-mau/look.js';
+export type * from '../look/types.js';
+export { tableWords, type TableWords } from '../words/table-texts.js';
+export { cardElement } from './faces/card-element.js';
+export { lookOf } from './looks/look-of.js';
 export { mountTable, type MountedTable } from './mount-table.js';
 export type { TableSettings } from './settings.js';
-export { tableWords, type TableWords } from './words.js';

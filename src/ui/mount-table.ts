@@ -3,7 +3,7 @@ import type { OnlineClient } from '../online/client/online-client.js';
 import type { Look } from '../look/types.js';
 import { lookOf } from './looks/look-of.js';
 import { readSettings, refuse, type TableSettings } from './settings.js';
-import { Table } from './table.js';
+import { TableController } from './table-controller.js';
 
 /** A table on a page. */
 export interface MountedTable {
@@ -59,7 +59,7 @@ export function mountTable(
   )
     refuse('client', 'must be a Client, such as host.connect(0) gives');
 
-  const table = new Table(client, readLook(look), readSettings(settings));
+  const table = new TableController(client, readLook(look), readSettings(settings));
   try {
     table.mount(element);
   } catch (error) {

@@ -5,8 +5,9 @@ import {
   requireType,
   type TypeName,
 } from '../engine/input/read.js';
-import { CardGameError, type CardLike } from '../index.js';
-import { tableWords, type AllTableWords, type TableWords } from './words.js';
+import { CardGameError, type CardLike, type Language } from '../index.js';
+import { requireLanguage } from '../words/dictionary.js';
+import { tableWords, type TableWords } from '../words/table-texts.js';
 
 /** Settings for {@link mountTable}. */
 export interface TableSettings {
@@ -22,9 +23,11 @@ export interface TableSettings {
   face?: (card: CardLike) => Node | undefined;
   /** Replaces some of the table's own texts. */
   words?: TableWords;
+  /** The language of the table, and of the look's words if they have `in`. By default, English. */
+  language?: Language;
 }
 
-export type Settings = TableSettings & { pace: number; hints: boolean; words: AllTableWords };
+export type Settings = TableSettings & { pace: number; hints: boolean };
 
 type Types = Record<string, TypeName>;
 
@@ -35,6 +38,7 @@ const TYPES: Record<keyof TableSettings, TypeName> = {
   onSkip: 'function',
   face: 'function',
   words: 'object',
+  language: 'object',
 };
 
 export function refuse(name: string, problem: string, cause?: unknown): never {
@@ -58,5 +62,6 @@ export function readSettings(given: TableSettings): Settings {
   requireNumber('settings.pace', pace, 0, 60_000);
   const texts: Types = Object.fromEntries(Object.keys(tableWords).map((key) => [key, 'string']));
   const ownWords = readTyped('settings.words', words, { ...texts, cardName: 'function' });
-  return { ...settings, pace, hints, words: { ...tableWords, ...ownWords } };
+  if (settings.language) requireLanguage(settings.language);
+  return { ...settings, pace, hints, words: ownWords };
 }

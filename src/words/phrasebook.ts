@@ -48,6 +48,7 @@ function rawOf(value: Value, { seat }: Listener): unknown {
   if (isCardList(value)) return value.length;
   if ('code' in value) return value.code;
   if ('place' in value) return value.place.zone;
+  if ('verbatim' in value) return value.verbatim;
   if ('card' in value) return value.card;
   if ('cards' in value) return value.cards.length;
   if ('list' in value) return value.list.length;
@@ -80,6 +81,11 @@ export class Phrasebook {
   translate(text: string, values: Values = {}, listener = NOBODY): string | undefined {
     const pieces = this.#translated(text, values, listener);
     return pieces && asSentence(pieces);
+  }
+
+  /** "Fox, Owl and Hare". */
+  list(texts: readonly string[]): string {
+    return joined(this.#list({ list: texts.map((text) => ({ verbatim: text })) }, NOBODY));
   }
 
   /** The sentences that apply, as one paragraph. */
@@ -226,6 +232,7 @@ export class Phrasebook {
         return this.#show(countOfCards(cards.length), listener);
       return this.#show({ list: cards.map((card) => ({ card })), joint: 'space' }, listener);
     }
+    if ('verbatim' in value) return verbatim(value.verbatim);
     if ('list' in value) return this.#list(value, listener);
     if ('seat' in value) {
       if (value.seat === listener.seat) return worded(COMMON.you);

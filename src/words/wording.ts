@@ -48,9 +48,10 @@ export interface Language {
   readonly games?: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
-/** The library's own messages may also hold lists, which are joined as the language joins them. */
+/** The library's own messages may also hold lists, which are joined as the language joins them, and text that is final. */
 export type Value =
   | Param
+  | { readonly verbatim: string }
   | { readonly list: readonly Value[]; readonly joint?: 'and' | 'or' | 'comma' | 'space' }
   | { readonly text: string; readonly params?: Values };
 

@@ -4,6 +4,7 @@ import type { AnyDefinition } from '../types/definition.js';
 import type { ZoneDeclaration } from '../types/declarations.js';
 import { SEAT_PARAMS, checkMessage } from './check-message.js';
 import type { MoveSpec } from './move-spec.js';
+import { belongsToSeats } from './zone-map.js';
 
 /** Throws for a wrong value of the field that it is given the name of. */
 type Check = (value: unknown, field: string) => void;
@@ -61,9 +62,6 @@ const aWording =
     if (implied ?? params)
       checkMessage(text, [...(implied ?? []), ...Object.keys(params ?? {})], field);
   };
-
-const belongsToSeats = ({ kind }: ZoneDeclaration): boolean =>
-  kind === 'perSeat' || kind === 'severalPerSeat';
 
 function layoutOf({ zones }: AnyDefinition): Check {
   return (rows, field) => {

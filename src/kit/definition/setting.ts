@@ -3,7 +3,7 @@ import type { AnyDefinition } from '../types/definition.js';
 import { blame } from '../mistakes.js';
 import { checkTeams } from './check-definition.js';
 import type { MoveSpec } from './move-spec.js';
-import type { KitView } from '../types/json.js';
+import type { AnyView } from '../types/json.js';
 import { mapZones, type ZoneMap } from './zone-map.js';
 import { Pack } from './pack.js';
 
@@ -62,7 +62,7 @@ export function settingsOf(
 /** The setting of the game that a view is from. */
 export const settingOfView = (
   settingFor: ReturnType<typeof settingsOf>,
-  { totals, options, rulesVersion }: KitView,
+  { totals, options, rulesVersion }: AnyView,
 ): Setting => settingFor({ players: totals.length, options, rulesVersion });
 
 function packOf(definition: AnyDefinition, conditions: Conditions): Pack {

@@ -1,7 +1,7 @@
 // The zones of one game at one size of table. A declaration such as `hand: perSeat('owner')` becomes a
 // zone for each seat.
 import type { Reader } from '../../index.js';
-import type { SeenBy, ZoneDeclarations } from '../types/declarations.js';
+import type { SeenBy, ZoneDeclaration, ZoneDeclarations } from '../types/declarations.js';
 import type { ZonePlace } from '../types/table.js';
 
 /** What is fixed about one zone. */
@@ -98,3 +98,9 @@ export function listAt<Item>(zones: object, { zone, seat, slot }: ZonePlace): It
   if (!Array.isArray(list)) throw new TypeError(`the view has no zone named ${zone}`);
   return list as Item[];
 }
+
+export const belongsToSeats = ({ kind }: ZoneDeclaration): boolean =>
+  kind === 'perSeat' || kind === 'severalPerSeat';
+
+export const hasSlots = ({ kind }: ZoneDeclaration): boolean =>
+  kind === 'several' || kind === 'severalPerSeat';

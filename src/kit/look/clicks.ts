@@ -1,193 +1,114 @@
-// What each click means in a kit game, given what has been picked so far.
-import { SUITS, type Place, type Seat, type Suit } from '../../index.js';
-import { inWords, suitLabel } from '../../words/english.js';
-import type { Click, Layout } from '../../look/types.js';
-import { fill } from '../../ui/words.js';
-import { phraseFor, type KitScene, type Move, type Wording } from './game.js';
-import { isWhole, offers, type Path, type Paths, type Pick } from './paths.js';
-
-type Button = NonNullable<Layout<Move>['buttons']>[number];
+// What a click on a card, a zone or a seat means in a kit game, given what has been picked so far.
+import type { Place, Seat } from '../../index.js';
+import { keyOf } from '../../look/places.js';
+import type { Click } from '../../look/types.js';
+import type { Move } from '../definition/move-spec.js';
+import type { Voice } from '../words/voice.js';
+import type { Asking } from './asking.js';
+import { isWhole, offers, type Path, type Pick } from './paths.js';
+import { encode, type Outcome, type Picking } from './picking.js';
 
 export interface Control {
   click?: Click<Move>;
   selected?: boolean;
+  description?: string;
 }
 
-/** A rule of the game says more than the kit's own messages, so it is the one to show. */
-const TELLING = ['broken-rule', 'wrong-count', 'not-offered'];
-
-const encode = (picks: readonly Pick[]): string[] => picks.map((pick) => JSON.stringify(pick));
+/** A zone on which a click begins a move or finishes it, though the move does not choose it. */
+interface Shortcut {
+  move: Move;
+  outcome: Outcome;
+}
 
 export class Clicks {
-  readonly #paths: Paths;
-  readonly #scene: KitScene;
-  readonly #words: Wording;
-  readonly #picks: Pick[];
-  /** The paths that the picks so far are on, and those that a fresh start would be on. */
-  readonly #open: Path[];
-  readonly #fresh: Path[];
+  readonly #picking: Picking;
+  readonly #asking: Asking;
+  readonly #picked: string[];
+  /** By the key of the place. */
+  readonly #shortcuts = new Map<string, Shortcut>();
 
-  constructor(paths: Paths, scene: KitScene, words: Wording) {
-    this.#paths = paths;
-    this.#scene = scene;
-    this.#words = words;
-    this.#picks = scene.picked.map((text) => JSON.parse(text) as Pick);
-    this.#fresh = paths.along([]).filter((path) => paths.leadsToMove(path));
-    this.#open = paths
-      .along(this.#picks)
-      .filter((path) => !path.objection && this.#isOfLegalType(path));
-  }
-
-  /** The moves that need no choice. */
-  get bareMoves(): Move[] {
-    return this.#fresh.filter(isWhole).map(({ move }) => move);
+  constructor(picking: Picking, asking: Asking, voice: Voice) {
+    this.#picking = picking;
+    this.#asking = asking;
+    this.#picked = encode(picking.picks);
+    for (const path of picking.leading) {
+      const [place, shortcut] = this.#shortcutOf(path, voice) ?? [];
+      if (place && shortcut && !this.#shortcuts.has(keyOf(place)))
+        this.#shortcuts.set(keyOf(place), shortcut);
+    }
   }
 
   onCard(code: string, id: string, place: Place, isInOwnHand: boolean): Control {
+    const { open, fresh } = this.#picking;
     const pick: Pick = { kind: 'card', value: code, id };
     if (this.#isPicked(pick)) return this.#unpick(pick);
     // While its zone is asked for, a click on a card is one on the zone.
-    if (this.#asks(this.#open, 'zone', place) && !this.#asks(this.#open, 'card', code)) return {};
-    const isAsked = this.#asks([...this.#open, ...this.#fresh], 'card', code);
-    return isAsked || isInOwnHand ? { click: this.#clickFor(pick) } : {};
+    const isZoneAsked = this.#asks(open, 'zone', place) || this.#shortcuts.has(keyOf(place));
+    if (isZoneAsked && !this.#asks(open, 'card', code)) return {};
+    return isInOwnHand || this.#asks([...open, ...fresh], 'card', code) ? this.#adding(pick) : {};
   }
 
   onZone(place: Place): Control {
-    return this.#on({ kind: 'zone', value: place });
+    const control = this.#on({ kind: 'zone', value: place });
+    const shortcut = control.click ? undefined : this.#shortcuts.get(keyOf(place));
+    if (!shortcut) return control;
+    return {
+      click: this.#asking.clickOf(shortcut.outcome),
+      description: this.#asking.labelOf(shortcut.move),
+    };
   }
 
   onSeat(seat: Seat): Control {
     return this.#on({ kind: 'seat', value: seat });
   }
 
-  prompt(): string | undefined {
-    const { phrases } = this.#words;
-    const paths = this.#open.filter(
-      (path) => this.#picks.length > 0 || this.#paths.leadsToMove(path),
-    );
-    const refused = paths
-      .map((path) => this.#finished(path)?.objection)
-      .find((objection) => objection?.reason === 'broken-rule');
-    if (refused && !paths.some((path) => this.#paths.leadsToMove(path))) return refused.message;
-    const asked = paths.flatMap((path) => this.#question(this.#pastFullChoice(path)) ?? []);
-    return asked.join(' ') || (this.#picks.length > 0 ? phrases.confirm : undefined);
-  }
-
-  buttons(): Button[] {
-    const paths = this.#open.filter((path) => this.#paths.leadsToMove(path));
-    const primary = this.#picks.length > 0;
-    return paths.flatMap((path): Button[] => {
-      const { move, next } = path;
-      const asksForClick = ['seat', 'zone'].includes(this.#pastFullChoice(path).next?.kind ?? '');
-      if (asksForClick) return [];
-      const reached = next ? this.#finished(path) : path;
-      if (reached && this.#paths.leadsToMove(reached)) {
-        const pick = encode([...this.#picks, { kind: 'done', type: move.type }]);
-        const click = isWhole(reached) ? { play: reached.move } : { pick };
-        return [{ label: this.#words.move(reached.move, this.#scene), click, primary }];
-      }
-      if (next?.kind !== 'choose') return [];
-      return next.values.flatMap((value) => {
-        const click = this.#clickFor({ kind: 'choose', value, type: move.type });
-        const isAlone = paths.length === 1 && typeof value !== 'boolean' && value !== null;
-        const inFull = this.#words.move({ ...move, [next.name]: value }, this.#scene);
-        return click.offered ? { label: isAlone ? this.#valueLabel(value) : inFull, click } : [];
-      });
-    });
-  }
-
-  get #isGathering(): boolean {
-    return this.#open.some(({ gathered }) => gathered?.length);
-  }
-
-  #isOfLegalType({ move }: Path): boolean {
-    return this.#fresh.some((path) => path.move.type === move.type);
-  }
-
-  #valueLabel(value: unknown): string {
-    const usual = SUITS.includes(value as Suit) ? suitLabel(value as Suit) : String(value);
-    return phraseFor(this.#words, String(value)) ?? usual;
-  }
-
-  #question({ move, next }: Path): string | undefined {
-    if (!next || typeof next.values[0] === 'boolean') return undefined;
-    const [min, max] = next.count ?? [];
-    const ofCards =
-      min === max ? (max === 1 ? 'card' : 'exactly') : max === Infinity ? 'atLeast' : 'between';
-    const key = { cards: ofCards, group: 'cards' }[next.kind as string] ?? next.kind;
-    return fill(this.#words.phrases[key] ?? '', {
-      move: this.#words.move(move, this.#scene),
-      name: this.#valueLabel(inWords(next.name)),
-      min: min ?? 0,
-      max: max ?? 0,
-    });
-  }
-
-  /** Once no more cards can be picked, what comes after them is the question. */
-  #pastFullChoice(path: Path): Path {
-    const isFull = path.gathered !== undefined && path.gathered.length === path.next?.count?.[1];
-    return (isFull && this.#finished(path)) || path;
-  }
-
-  /** Where the path gets to if the cards gathered so far are all. */
-  #finished({ move: { type }, gathered }: Path): Path | undefined {
-    return (
-      gathered &&
-      this.#paths
-        .along([...this.#picks, { kind: 'done', type }])
-        .find(({ move }) => move.type === type)
-    );
+  /** Before anything is picked, the zone to `tap`; and once the picks make a whole move, the zone to `drop` them on. */
+  #shortcutOf(path: Path, voice: Voice): [Place | undefined, Shortcut] | undefined {
+    const picking = this.#picking;
+    const shown = voice.moveOf(path.move.type);
+    if (picking.picks.length === 0) {
+      const place = shown?.tap(voice.at);
+      return (
+        place && [
+          place,
+          { move: path.move, outcome: picking.adding({ kind: 'begin', type: path.move.type }) },
+        ]
+      );
+    }
+    const reached = picking.finished(path) ?? path;
+    if (!isWhole(reached)) return undefined;
+    const { move } = reached;
+    return [
+      shown?.drop(voice.at, move),
+      { move, outcome: { ...picking.making(move), offered: true } },
+    ];
   }
 
   #asks(paths: Path[], kind: 'card' | 'zone' | 'seat', value: unknown): boolean {
     const kinds = kind === 'card' ? ['card', 'cards', 'group'] : [kind];
     return paths
-      .flatMap((path) => (path.gathered?.length ? [path, this.#finished(path)] : path))
+      .flatMap((path) => (path.gathered?.length ? [path, this.#picking.finished(path)] : path))
       .some((path) => path?.next && kinds.includes(path.next.kind) && offers(path.next, value));
   }
 
   #on(pick: Pick & { kind: 'zone' | 'seat' }): Control {
     if (this.#isPicked(pick)) return this.#unpick(pick);
-    return this.#asks(this.#open, pick.kind, pick.value) ? { click: this.#clickFor(pick) } : {};
+    return this.#asks(this.#picking.open, pick.kind, pick.value) ? this.#adding(pick) : {};
+  }
+
+  #adding(pick: Pick): Control {
+    return { click: this.#asking.clickOf(this.#picking.adding(pick)) };
   }
 
   #isPicked(pick: Pick): boolean {
-    return this.#scene.picked.includes(JSON.stringify(pick));
+    return this.#picked.includes(JSON.stringify(pick));
   }
 
   /** Takes a pick back, and with it the later choices, which depend on it. */
   #unpick(pick: Pick): Control {
-    const at = this.#scene.picked.indexOf(JSON.stringify(pick));
-    const rest = this.#picks.filter((_, index) => index < at || (this.#isGathering && index > at));
+    const { picks, isGathering } = this.#picking;
+    const at = this.#picked.indexOf(JSON.stringify(pick));
+    const rest = picks.filter((_, index) => index < at || (isGathering && index > at));
     return { selected: true, click: { pick: encode(rest) } };
-  }
-
-  #clickFor(pick: Pick, before = this.#picks): Click<Move> {
-    const picks = [...before, pick];
-    const paths = this.#paths.along(picks);
-    const leading = paths.filter((path) => this.#paths.leadsToMove(path));
-    const [only] = leading;
-    // One click on a place does not say enough if there is any other type of move, nor one on a card if another has choices.
-    const rivals =
-      pick.kind === 'card' ? this.#fresh.filter((path) => !isWhole(path)) : this.#fresh;
-    const isDeliberate = before.length > 0 || pick.kind === 'choose' || rivals.length === 1;
-    if (only && leading.length === 1 && isWhole(only) && isDeliberate)
-      return { play: only.move, offered: true };
-    if (only) return { pick: encode(picks), offered: true };
-    // A rule that comes after a later choice gives its message once that is made.
-    if (paths.some((path) => path.next && this.#isOfLegalType(path)))
-      return { pick: encode(picks) };
-
-    const objections = paths.flatMap(({ objection }) => objection ?? []);
-    const [objection] = TELLING.flatMap((reason) =>
-      objections.filter((other) => other.reason === reason),
-    );
-    if (before.length > 0 && pick.kind === 'card' && !(this.#isGathering && objection)) {
-      // It may begin another move. That is not lit up, as it would hide what the present one needs.
-      const { pick: again, say } = this.#clickFor(pick, []);
-      return say ? { say } : { pick: again ?? encode([pick]) };
-    }
-    const say = objection?.message ?? this.prompt() ?? this.#words.phrases.useButtons;
-    return this.#isGathering ? { say } : { say, pick: [] };
   }
 }

@@ -1,9 +1,10 @@
 // Reads what a player has clicked so far as the beginning of a move. Each type of move is one path, and a click
 // keeps the paths that it fits.
-import type { CardLike, Objection, Place } from '../../index.js';
-import type { KitChoice } from '../index.js';
-import { keyOf } from '../../look/places.js';
-import type { AnyKitGame, Move, View } from './game.js';
+import type { Objection, Place } from '../../index.js';
+import type { Move } from '../definition/move-spec.js';
+import type { Moment } from '../display/types.js';
+import type { KitChoice } from '../types/moves.js';
+import { chooserFor, isSame, listedLike, type Chooser } from './chooser.js';
 
 /** The kit lists only a selection when a seat has this many moves or more. */
 const MOST_LISTED = 1000;
@@ -13,9 +14,11 @@ export type Pick =
   | { kind: 'card'; value: string; id: string }
   | { kind: 'zone'; value: Place }
   | { kind: 'seat'; value: number }
-  /** These come from buttons, each of which belongs to one type of move. `done` ends a choice of several cards. */
+  /** The rest each belong to one type of move. `begin` only says which, and `done` ends a choice of several cards. */
+  | { kind: 'begin' | 'done'; type: string }
   | { kind: 'choose'; value: unknown; type: string }
-  | { kind: 'done'; type: string };
+  /** A `draft` is a number that the player is still setting. */
+  | { kind: 'number' | 'draft'; value: number; type: string };
 
 /** A path has a `next` choice, or an `objection`, or else its move is whole and legal. */
 export interface Path {
@@ -23,6 +26,8 @@ export interface Path {
   next?: KitChoice;
   /** The cards so far, if the next choice takes several. */
   gathered?: string[];
+  /** The number so far, if the player has begun to set the next choice. */
+  draft?: number;
   objection?: Objection<string>;
 }
 
@@ -36,34 +41,19 @@ function isAmong(codes: readonly unknown[], others: readonly unknown[]): boolean
   );
 }
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && isAmong(a, b);
-  const arePlaces = typeof a === 'object' && typeof b === 'object' && a !== null && b !== null;
-  return arePlaces ? keyOf(a as Place) === keyOf(b as Place) : a === b;
-}
-
 export const offers = ({ values }: KitChoice, value: unknown): boolean =>
   values.flat().some((other) => isSame(other, value));
 
 export class Paths {
-  readonly #game: AnyKitGame;
-  readonly #view: View;
-  readonly #legalMoves: readonly Move[];
-  readonly #cardOf: (code: string) => CardLike | undefined;
+  readonly #at: Moment;
+  readonly #nextChoice: Chooser;
   readonly #types: string[];
 
-  constructor(
-    game: AnyKitGame,
-    view: View,
-    legalMoves: readonly Move[],
-    cardOf: (code: string) => CardLike | undefined,
-  ) {
-    this.#game = game;
-    this.#view = view;
-    this.#legalMoves = legalMoves;
-    this.#cardOf = cardOf;
-    this.#types =
-      legalMoves.length > 0 ? ((game.nextChoice(view, {}) as KitChoice).values as string[]) : [];
+  constructor(at: Moment) {
+    const hasMoves = at.legalMoves.length > 0;
+    this.#at = at;
+    this.#nextChoice = hasMoves ? chooserFor(at) : () => null;
+    this.#types = hasMoves ? [...at.setting.moves.keys()] : [];
   }
 
   along(picks: readonly Pick[]): Path[] {
@@ -74,18 +64,23 @@ export class Paths {
   leadsToMove(path: Path): boolean {
     const { move, next, gathered = [], objection } = path;
     if (!next) return !objection;
-    const isPartial = this.#legalMoves.length >= MOST_LISTED;
-    return this.#legalMoves.some((legal) => {
-      if (legal.type !== move.type) return false;
-      if (isPartial) return true;
-      const agrees = Object.keys(move).every((name) => isSame(legal[name], move[name]));
-      return agrees && (gathered.length === 0 || isAmong(gathered, legal[next.name] as unknown[]));
-    });
+    const { legalMoves, setting } = this.#at;
+    // What follows a number that is not listed is not listed either.
+    const hasNumber = setting.moves
+      .get(move.type)
+      ?.choices.some(({ kind, name }) => kind === 'number' && name in move);
+    if (hasNumber || legalMoves.length >= MOST_LISTED)
+      return legalMoves.some(({ type }) => type === move.type);
+    return listedLike(this.#at, move).some(
+      (legal) => gathered.length === 0 || isAmong(gathered, legal[next.name] as unknown[]),
+    );
   }
 
   #follow(move: Move, picks: readonly Pick[]): Path | undefined {
     const [pick, ...rest] = picks;
-    const next = this.#game.nextChoice(this.#view, move);
+    if (pick?.kind === 'begin')
+      return pick.type === move.type ? this.#follow(move, rest) : undefined;
+    const next = this.#nextChoice(move);
     if (!next) return pick ? undefined : { move };
     if ('reason' in next) return { move, objection: next };
     const choosing = (value: unknown, after: readonly Pick[]): Path | undefined =>
@@ -97,11 +92,13 @@ export class Paths {
     if (next.kind === 'cards' || next.kind === 'group') return this.#gather(move, next, picks);
     if (!pick) return { move, next };
     if ('type' in pick && pick.type !== move.type) return undefined;
+    if (pick.kind === 'draft')
+      return next.kind === 'number' ? { move, next, draft: pick.value } : undefined;
     if (pick.kind === next.kind) return choosing(pick.value, rest);
     // A click on a card also answers a choice that is named after one of its fields, such as `rank`.
-    const field =
-      pick.kind === 'card' && next.kind === 'choose' && Object(this.#cardOf(pick.value))[next.name];
-    return field ? choosing(field, rest) : undefined;
+    if (pick.kind !== 'card' || next.kind !== 'choose') return undefined;
+    const field: unknown = Object(this.#at.setting.pack.find(pick.value))[next.name];
+    return field === undefined ? undefined : choosing(field, rest);
   }
 
   #gather(move: Move, next: KitChoice, picks: readonly Pick[]): Path | undefined {

@@ -10,6 +10,8 @@ type Test = (value: unknown) => boolean;
 interface Fault {
   path: string[];
   message: string;
+  /** The words that are allowed, from which the engine offers the nearest. */
+  values?: readonly string[];
 }
 
 const isText: Test = (value) => typeof value === 'string';
@@ -18,7 +20,11 @@ function faultInPlace(place: unknown, zoneNames: readonly string[] | undefined):
   if (!isRecord(place) || typeof place.zone !== 'string')
     return { path: [], message: 'expected a place, such as { zone, seat }' };
   if (zoneNames?.includes(place.zone) === false)
-    return { path: ['zone'], message: `expected one of ${zoneNames.join(', ')}` };
+    return {
+      path: ['zone'],
+      message: `expected one of ${zoneNames.join(', ')}`,
+      values: zoneNames,
+    };
   const isNumberKey = (name: string): boolean => name === 'seat' || name === 'slot';
   const key = Object.keys(place).find(
     (name) =>
@@ -65,7 +71,12 @@ export function faultInShape(
 ): Fault | null {
   if (!isRecord(move)) return { path: [], message: 'expected an object with a type' };
   const spec = moves.get(move.type as string);
-  if (!spec) return { path: ['type'], message: `expected one of ${[...moves.keys()].join(', ')}` };
+  if (!spec)
+    return {
+      path: ['type'],
+      message: `expected one of ${[...moves.keys()].join(', ')}`,
+      values: [...moves.keys()],
+    };
   for (const choice of spec.choices) {
     if (move[choice.name] === undefined) return { path: [choice.name], message: 'it is missing' };
     const fault = faultInValue(choice, move[choice.name], isCode, zoneNames);

@@ -6,7 +6,7 @@ import { isOthersHand, listAt, sees } from '../definition/zone-map.js';
 import { LiveZone } from '../state/live-zone.js';
 import { emptyState } from '../state/rules-table.js';
 import type { State } from '../state/state.js';
-import type { KitView } from '../types/json.js';
+import type { AnyView } from '../types/json.js';
 import { copySituation } from './situation.js';
 
 /** A zone that has only the cards that the reader sees, and still knows how many there are. */
@@ -29,7 +29,7 @@ class ZoneInView extends LiveZone {
   }
 }
 
-function rowsInSight({ zoneMap, pack }: Setting, view: KitView): (CardLike | undefined)[][] {
+function rowsInSight({ zoneMap, pack }: Setting, view: AnyView): (CardLike | undefined)[][] {
   return zoneMap.infos
     .slice(0, -1)
     .map(({ place }) =>
@@ -40,7 +40,7 @@ function rowsInSight({ zoneMap, pack }: Setting, view: KitView): (CardLike | und
 }
 
 /** For `display`: a table that has nothing but what the reader sees, and cannot be changed. */
-export function stateInView(setting: Setting, view: KitView): State {
+export function stateInView(setting: Setting, view: AnyView): State {
   const state = emptyState(setting, ZoneInView);
   copySituation(state, view);
   state.vars = frozenCopy(state.vars);
@@ -55,7 +55,7 @@ export function stateInView(setting: Setting, view: KitView): State {
 }
 
 /** A whole state that looks like the view, with the unseen cards dealt in the order of the deck. */
-export function guessFromSight(setting: Setting, view: KitView): State {
+export function guessFromSight(setting: Setting, view: AnyView): State {
   const state = emptyState(setting);
   copySituation(state, view);
   const rows = rowsInSight(setting, view);

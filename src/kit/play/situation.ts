@@ -2,7 +2,7 @@
 import { copyVars } from '../definition/vars.js';
 import { countWhoIsIn, eliminatedSeats } from '../state/seats.js';
 import type { State } from '../state/state.js';
-import type { KitView } from '../types/json.js';
+import type { AnyView } from '../types/json.js';
 
 export function situationOf(state: State): object {
   const { vars, turn, waiting, round, totals, scores, out, eliminated, ending } = state;
@@ -19,7 +19,7 @@ export function situationOf(state: State): object {
 }
 
 /** Puts an empty state in the situation that a view tells of. */
-export function copySituation(state: State, view: KitView): void {
+export function copySituation(state: State, view: AnyView): void {
   const { vars, turn, waiting, round, totals, scores, out, eliminated } = view;
   state.vars = copyVars(vars);
   state.turn = turn ?? 0;

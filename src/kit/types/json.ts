@@ -70,6 +70,9 @@ export interface KitView<
   memory: string;
 }
 
+/** A view as the kit's own code sees it, with none of a particular game's types. */
+export type AnyView = KitView<ZoneDeclarations, object, object, string>;
+
 /** The whole truth of a kit game. To start from one, all but `zones` may be left out. */
 export interface KitPosition<
   Zones extends ZoneDeclarations = ZoneDeclarations,

@@ -3,6 +3,7 @@ import { validate } from '../../engine/input/schema.js';
 import { sameJson } from '../../engine/json.js';
 import { RunningGame } from '../../engine/running-game.js';
 import { requireRules } from '../../engine/start.js';
+import { watchEventFaults } from '../../engine/watch.js';
 import { messageOf, quote } from '../../errors.js';
 import { loadGame, type GameTypes, type Rules, type SavedGame } from '../../index.js';
 import { digestOfEvents, digestOfView } from './digests.js';
@@ -107,6 +108,8 @@ function checkPlay<T extends GameTypes>(
   if (coverage.isKit && !isKitGame(rules))
     return failure('terms', 'The server said that the game is made with the kit, and it is not.');
   const game = loadGame(rules, { ...save, moves: [] }) as RunningGame<T>;
+  // An event that the rules could not tell reached the player as `untold`, and must replay as that.
+  watchEventFaults(game, () => {});
   const ownMoves = new Map(witness.moves.map(({ index, move }) => [index, move]));
   const replayUntil = (moveCount: number): Failure | undefined => {
     for (let index = game.moveCount; index < moveCount; index++) {

@@ -1,18 +1,10 @@
-import { Card, CardGameError, HIDDEN, Joker, isCardCode, type CardLike } from '../../index.js';
-import { labelOfCard } from '../../words/english.js';
-import { tableWords, type AllTableWords } from '../words.js';
+import { CardGameError, type CardLike } from '../../index.js';
+import { cardOf } from '../../words/names.js';
+import { english } from '../../words/phrasebook.js';
+import { tableTexts, type TableTexts } from '../texts.js';
 import { faceOf } from './face.js';
 
-/** The card that a code stands for, where no game says otherwise. */
-export function cardOf(code: string): CardLike {
-  if (isCardCode(code)) return Card.of(code);
-  return [Joker.red, Joker.black].find((joker) => joker.code === code) ?? { code };
-}
-
-export function spokenName(card: CardLike, words: AllTableWords): string {
-  if (card.code === HIDDEN) return words.faceDown;
-  return words.cardName?.(card) ?? (card instanceof Card ? card.name : labelOfCard(card));
-}
+let texts: TableTexts | undefined;
 
 /**
  * One card, for a table that you draw yourself. It is 5 em wide, or `--cardtable-card-width`, and a screen reader
@@ -27,7 +19,7 @@ export function cardElement(card: string | CardLike): HTMLElement {
     throw new CardGameError('invalid-card', 'cardElement needs a code, or an object with a code.');
   const element = document.createElement('span');
   element.setAttribute('role', 'img');
-  element.setAttribute('aria-label', spokenName(shown, tableWords));
+  element.setAttribute('aria-label', (texts ??= tableTexts(english())).spokenName(shown));
   element.dataset.card = shown.code;
   element.style.cssText =
     'display:inline-block;width:var(--cardtable-card-width,5em);aspect-ratio:5/7';

@@ -1,13 +1,6 @@
 // Card faces, drawn on a grid of 100 by 140. They need no style sheet, so they can be used outside a table.
-import {
-  HIDDEN,
-  Joker,
-  isCardCode,
-  Card,
-  type CardLike,
-  type Rank,
-  type Suit,
-} from '../../index.js';
+import { Card, HIDDEN, type CardCode, type CardLike, type Rank, type Suit } from '../../index.js';
+import { guessFace, hasUsualFace, jokerLike, type FullFace } from '../../look/faces.js';
 
 const PAPER = 'var(--cardtable-card, #fffdf8)';
 const BACK = 'var(--cardtable-back, #1e4b8f)';
@@ -98,29 +91,43 @@ function standardFace({ rank, suit }: Card, isSmall: boolean): SVGElement[] {
   return [...corner, ...column(40, layout[0]), ...column(59, layout[1]), ...column(78, layout[0])];
 }
 
-/** The shortest of a card's fields goes in the corner and the middle, and the others under it. */
-function ownFace(card: CardLike): [ink: string, parts: SVGElement[]] {
-  const { code, ...fields } = card as CardLike & Record<string, unknown>;
-  const values = Object.values(fields).filter((value) =>
-    ['string', 'number'].includes(typeof value),
-  );
-  const [main = code, ...rest] = values.map(String).sort((a, b) => a.length - b.length);
-  const colour = [fields.color, fields.colour].find((value) => CSS.supports('color', `${value}`));
-  const hash = [...(rest[0] ?? main)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+/** Whether a game's text is a colour and nothing more, so that it can go into a style. */
+export const isColour = (value: string | undefined): boolean =>
+  value !== undefined && CSS.supports('color', value);
+
+/** A text that is too long for the corner runs down the edge, where it still shows when the card is covered. */
+function cornerOf(words: string): SVGElement {
+  if (words.length <= 3) return text(words, 18, 30, words.length === 3 ? 22 : 27, 28);
+  const length = Math.min(120, 0.62 * 19 * words.length);
+  const upright = text(words, 8 + length / 2, -9, 19, length);
+  upright.setAttribute('transform', 'rotate(90)');
+  return upright;
+}
+
+function ownFace({
+  corner,
+  centre = corner,
+  color,
+  image,
+  lines = [],
+}: FullFace): [ink: string, parts: SVGElement[]] {
+  const colour = [color, ...lines].find(isColour);
+  const hash = [...(lines[0] ?? corner)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  // A dark ink stays readable on paper. A browser that cannot mix colours keeps the first of the two.
   const ink = colour
-    ? `color-mix(in srgb, ${colour} 70%, black)`
+    ? `${colour};color:color-mix(in srgb, ${colour} 70%, black)`
     : OTHER_INKS[hash % OTHER_INKS.length];
-  const lines = rest
-    .slice(0, 3)
-    .map((line, index) =>
-      text(line.slice(0, 16), 50, 112 + 17 * index - 8 * Math.min(2, rest.length - 1), 18, 86),
-    );
+
+  const [middle, room] = corner.length > 3 ? [60, 66] : [50, 86];
+  const shown = lines.slice(0, 3);
   const frame = svg('rect', { x: 5, y: 5, width: 90, height: 130, rx: 6, opacity: 0.1 });
-  const corner = text(main.slice(0, 2), 18, 30, 27, 27);
-  return [
-    ink as string,
-    [frame, corner, text(main.slice(0, 16), 50, 80, main.length > 4 ? 22 : 44, 84), ...lines],
-  ];
+  const picture = image
+    ? svg('image', { href: image, x: middle - room / 2, y: 34, width: room, height: 98 })
+    : text(centre, middle, 80, centre.length > 4 ? 22 : 44, room);
+  const below = shown.map((line, index) =>
+    text(line, middle, 112 + 17 * index - 8 * (shown.length - 1), 18, room),
+  );
+  return [ink as string, [frame, picture, cornerOf(corner), ...below]];
 }
 
 function back(): SVGElement[] {
@@ -134,22 +141,26 @@ function back(): SVGElement[] {
   ];
 }
 
-function inkAndParts(card: CardLike, isSmall: boolean): [ink: string, parts: SVGElement[]] {
+function inkAndParts(
+  card: CardLike,
+  isSmall: boolean,
+  face: FullFace | undefined,
+): [ink: string, parts: SVGElement[]] {
   if (card.code === HIDDEN) return [BACK, back()];
-  // A card from the other of the ESM and CommonJS copies is no instance of this one's classes.
-  const joker = [Joker.red, Joker.black].find(({ name }) => name === (card as Joker).name);
+  if (face || !hasUsualFace(card)) return ownFace(face ?? guessFace(card));
+  const joker = jokerLike(card);
   if (joker)
     return [
       INKS[joker.color],
       [shape(STAR, 17, 20, 1.2), shape(STAR, 50, 68, 2.8), text('JOKER', 50, 124, 20, 80)],
     ];
-  if (!isCardCode(card.code) || !('suit' in card)) return ownFace(card);
-  return [INKS[Card.of(card.code).color], standardFace(Card.of(card.code), isSmall)];
+  const usual = Card.of(card.code as CardCode);
+  return [INKS[usual.color], standardFace(usual, isSmall)];
 }
 
-/** A small card has a larger corner and no pips. */
-export function faceOf(card: CardLike, isSmall = false): SVGElement {
-  const [ink, parts] = inkAndParts(card, isSmall);
+/** A small card has a larger corner and no pips. `face` is the one that its game gives it. */
+export function faceOf(card: CardLike, isSmall = false, face?: FullFace): SVGElement {
+  const [ink, parts] = inkAndParts(card, isSmall, face);
   const paper = svg('rect', {
     x: 0.5,
     y: 0.5,

@@ -185,7 +185,7 @@ export function arrange(layout: Layout, width: number, height: number, bottom: S
   let middle: Box;
   let signs = { ...whole, height: 0 };
   const reserveSigns = (box: Box): Box => {
-    if (!layout.signs) return box;
+    if (!layout.signs && !layout.suit) return box;
     const [above, strip] = splitTop(box, box.height - SIGNS);
     signs = strip;
     return above;

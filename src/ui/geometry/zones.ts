@@ -1,7 +1,15 @@
 // Fits zones into a box, with cards as large as it allows. Sizes are in card widths until that width is known.
 import { HIDDEN } from '../../index.js';
 import type { ZoneLayout } from '../../look/types.js';
-import { CORNER, TALL, spotsIn, type Bearing, type Box, type PlacedZone } from './cards.js';
+import {
+  CORNER,
+  TALL,
+  cardBoxesIn,
+  showsBottom,
+  type Bearing,
+  type Box,
+  type PlacedZone,
+} from './cards.js';
 
 /** The height of a zone's caption, in pixels. */
 const CAPTION = 18;
@@ -25,7 +33,9 @@ export interface Fitting {
   bearingOf: Bearing;
 }
 
-function widthOf({ shape, width = SIZES[shape][0], cards }: ZoneLayout): number {
+function widthOf(zone: ZoneLayout): number {
+  const { shape, width = SIZES[shape][0], cards } = zone;
+  if (showsBottom(zone)) return Math.max(width, 1.6);
   if (shape !== 'hand') return width;
   const faces = cards.filter(({ code }) => code !== HIDDEN).length;
   return Math.max(width, Math.min(6, 1 + CORNER * (faces + 1)));
@@ -34,9 +44,18 @@ function widthOf({ shape, width = SIZES[shape][0], cards }: ZoneLayout): number 
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 const gapIn = (row: ZoneLayout[]): number =>
   ({ cell: 0.06, column: 0.1 })[row[0]?.shape as string] ?? 0.2;
-const lyingFlat = (row: ZoneLayout[]): ZoneLayout[] => row.filter((zone) => !zone.overlays);
-const rowWidth = (row: ZoneLayout[]): number =>
-  sum(lyingFlat(row).map((zone) => widthOf(zone) + gapIn(row))) - gapIn(row);
+
+/** A stack that lies over another is also shifted sideways, so that both corners can be read. */
+const shiftOf = (upper: ZoneLayout | undefined): number =>
+  upper?.overlays && upper.shape === 'stack' ? CORNER : 0;
+
+/** How far the row goes on for a zone: the gaps before it, itself, and what sticks out of one that lies over it. */
+function advanceOf(zone: ZoneLayout, index: number, row: ZoneLayout[]): number {
+  if (zone.overlays) return 0;
+  return (zone.gaps ?? 0) * (1 + gapIn(row)) + widthOf(zone) + shiftOf(row[index + 1]) + gapIn(row);
+}
+
+const rowWidth = (row: ZoneLayout[]): number => sum(row.map(advanceOf)) - gapIn(row);
 const rowHeight = (row: ZoneLayout[]): number =>
   Math.max(...row.map((zone) => SIZES[zone.shape][1] + (zone.overlays ? OVERLAY : 0)));
 const isCaptioned = (
@@ -77,11 +96,18 @@ function wrapped(row: ZoneLayout[], fitting: Fitting): ZoneLayout[][] {
   return best;
 }
 
+function brokenIntoRows(zones: ZoneLayout[]): ZoneLayout[][] {
+  const starts = zones.flatMap(({ startsRow }, index) => (startsRow || index === 0 ? index : []));
+  return starts.map((start, number) => zones.slice(start, starts[number + 1]));
+}
+
 export function placeZones(given: ZoneLayout[][], fitting: Fitting): PlacedZone[] {
   const shown = given
+    .flatMap(brokenIntoRows)
     .map((row) => row.filter((zone) => !zone.optional || zone.cards.length > 0 || zone.click))
     .filter((row) => row.length > 0);
-  const rows = shown.length === 1 ? wrapped(shown[0] as ZoneLayout[], fitting) : shown;
+  const hasGaps = shown.flat().some(({ gaps }) => gaps);
+  const rows = shown.length === 1 && !hasGaps ? wrapped(shown[0] as ZoneLayout[], fitting) : shown;
   const { box, bearingOf } = fitting;
   const card = cardWidthFor(rows, fitting);
   const advance = (row: ZoneLayout[]): number =>
@@ -96,14 +122,15 @@ export function placeZones(given: ZoneLayout[][], fitting: Fitting): PlacedZone[
   for (const row of rows) {
     const growth = columnRows.includes(row) ? spare / columnRows.length : 0;
     const firstSlot = row.findIndex(({ place }) => place.slot !== undefined);
-    const slack = columnRows.length > 0 && firstSlot > 0 ? fullWidth - rowWidth(row) : 0;
+    const slack =
+      columnRows.length > 0 && firstSlot > 0 && !hasGaps ? fullWidth - rowWidth(row) : 0;
     let x = box.x + (box.width - (rowWidth(row) + slack) * card) / 2;
     row.forEach((zone, index) => {
       const under = zone.overlays ? placed.at(-1) : undefined;
       const height = SIZES[zone.shape][1] * card + (zone.shape === 'column' ? growth : 0);
       if (index === firstSlot) x += slack * card;
       const area = {
-        x: under?.x ?? x,
+        x: under ? under.x + shiftOf(zone) * card : x + (zone.gaps ?? 0) * (1 + gapIn(row)) * card,
         y:
           y +
           (row[index + 1]?.overlays
@@ -112,14 +139,14 @@ export function placeZones(given: ZoneLayout[][], fitting: Fitting): PlacedZone[
         width: widthOf(zone) * card,
         height,
       };
-      if (!under) x += area.width + gapIn(row) * card;
+      x += advanceOf(zone, index, row) * card;
       const hasCaption = fitting.hasCaptions && isCaptioned(zone, index, row);
       placed.push({
         ...area,
         zone,
         cardWidth: card,
         hasCaption,
-        spots: spotsIn(zone, area, card, bearingOf),
+        cardBoxes: cardBoxesIn(zone, area, card, bearingOf),
       });
     });
     y += advance(row) + growth;

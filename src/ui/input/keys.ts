@@ -48,7 +48,8 @@ export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
   const next = isKept
     ? focused
-    : (find('.dock .primary') ??
+    : (find('.amount input') ??
+      find('.dock .primary') ??
       find('.own .offered') ??
       find('.offered') ??
       find('.dock .move') ??

@@ -1,9 +1,9 @@
 import type { OnlineClient } from '../../online/client/online-client.js';
 import type { Look } from '../../look/types.js';
-import type { AllTableWords } from '../words.js';
+import type { TableTexts } from '../texts.js';
 
 /** The same look, but until the cards are dealt it shows who has which seat. */
-export const withLobby = (look: Look, client: OnlineClient, words: AllTableWords): Look => ({
+export const withLobby = (look: Look, client: OnlineClient, words: TableTexts): Look => ({
   ...look,
   draw(scene, gameWords) {
     if (scene.view !== null) return look.draw(scene, gameWords);

@@ -6,8 +6,8 @@ import type { Snapshot } from '../../index.js';
 import type { Look } from '../../look/types.js';
 import { button, type DockExtras } from '../view/dock.js';
 import { classes, part, type Child } from '../view/patch.js';
-import { namesOf } from '../view/score-sheet.js';
-import { fill, type AllTableWords } from '../words.js';
+import { aboutSeats } from '../view/score-sheet.js';
+import type { TableTexts } from '../texts.js';
 
 export const isOnline = (client: object): client is OnlineClient => 'playAgain' in client;
 
@@ -22,10 +22,10 @@ function download(name: string, json: unknown): void {
 export class OnlineDock {
   readonly #client: OnlineClient;
   readonly #look: Look;
-  readonly #words: AllTableWords;
+  readonly #words: TableTexts;
   #checked: { secret: string; check: DealCheck } | undefined;
 
-  constructor(client: OnlineClient, look: Look, words: AllTableWords) {
+  constructor(client: OnlineClient, look: Look, words: TableTexts) {
     this.#client = client;
     this.#look = look;
     this.#words = words;
@@ -60,15 +60,21 @@ export class OnlineDock {
   #connectionNote(): Child {
     const { status, error } = this.#client;
     if (status === 'connected') return null;
-    const text = fill(status === 'closed' ? this.#words.closed : this.#words.reconnecting, {
-      why: error?.message ?? '',
-    });
+    const text = this.#words.fill(
+      status === 'closed' ? this.#words.closed : this.#words.reconnecting,
+      {
+        why: error?.message ?? '',
+      },
+    );
     return part('p', { key: 'connection', class: 'note connection bad', role: 'alert' }, text);
   }
 
   #readyNote(shown: Snapshot): Child {
     const seats = this.#client.table.ready?.flatMap((isReady, seat) => (isReady ? seat : [])) ?? [];
-    const text = fill(this.#words.othersAreReady, { names: namesOf(seats, shown, this.#words) });
+    const text = this.#words.fill(
+      this.#words.othersAreReady,
+      aboutSeats(seats, shown, this.#words),
+    );
     return seats.length > 0 && part('p', { key: 'ready', class: 'note', role: 'status' }, text);
   }
 
@@ -79,7 +85,7 @@ export class OnlineDock {
       ? words.dealUnchecked
       : check.ok
         ? words.dealFair
-        : fill(words.dealUnfair, { why: check.message });
+        : words.fill(words.dealUnfair, { why: check.message });
     return part(
       'p',
       {

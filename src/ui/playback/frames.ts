@@ -32,13 +32,17 @@ export const haveSameMoves = (a: Snapshot, b: Snapshot): boolean =>
   a.legalMoves.length === b.legalMoves.length &&
   JSON.stringify(a.legalMoves) === JSON.stringify(b.legalMoves);
 
+const stillOf = (snapshot: Snapshot, look: Look): Layout =>
+  stilled(look.draw({ ...snapshot, legalMoves: [], picked: [] }, look.words));
+
 function lastRoundEnd(
   events: Events,
   snapshot: Snapshot,
   look: Look,
+  before?: Snapshot,
 ): [at: number, RoundEnd | undefined] {
   for (let at = events.length - 1; at >= 0; at--) {
-    const roundEnd = look.roundEnd?.(events[at] as never, snapshot, look.words);
+    const roundEnd = look.roundEnd?.(events[at] as never, snapshot, look.words, before);
     if (roundEnd) return [at, roundEnd];
   }
   return [-1, undefined];
@@ -60,7 +64,7 @@ export function framesBetween(before: Snapshot, after: Snapshot, look: Look): Fr
   const events = after.events.slice(before.events.length);
   // Somebody came or went after the end, and the scores stay as they are.
   if (before.result) return [{ ...openingFrame(after, look), transfers: [], lines: [] }];
-  const [at, roundEnd] = lastRoundEnd(events, after, look);
+  const [at, roundEnd] = lastRoundEnd(events, after, look, before);
   const pauses = roundEnd !== undefined && !after.result;
   const [ofMove, ofDeal] = pauses ? [events.slice(0, at + 1), events.slice(at + 1)] : [events, []];
   const transfers = transfersIn(ofMove);
@@ -70,7 +74,7 @@ export function framesBetween(before: Snapshot, after: Snapshot, look: Look): Fr
   if (!pauses && (isChoosing || transfers.length < 2))
     return [{ snapshot: after, transfers, lines, roundEnd }];
 
-  const start = stilled(look.draw({ ...before, legalMoves: [], picked: [] }, look.words));
+  const start = stillOf(before, look);
   const split = transfersBeforeClearing(transfers, start);
   const [laying, clearing] = [transfers.slice(0, split), transfers.slice(split)];
   const frames: Frame[] = [];
@@ -83,9 +87,17 @@ export function framesBetween(before: Snapshot, after: Snapshot, look: Look): Fr
     });
   const rest = { transfers: clearing, lines: split > 0 ? [] : lines, roundEnd };
   if (!pauses) return [...frames, { snapshot: after, ...rest }];
+
+  const atEnd = {
+    ...before,
+    view: roundEnd.view,
+    events: after.events.slice(0, before.events.length + ofMove.length),
+  };
+  const left =
+    roundEnd.view === undefined ? afterTransfers(start, transfers) : stillOf(atEnd, look);
   return [
     ...frames,
-    { snapshot: before, still: withLastLook(afterTransfers(start, transfers), roundEnd), ...rest },
+    { snapshot: before, still: withLastLook(left, roundEnd), ...rest },
     { snapshot: after, transfers: transfersIn(ofDeal), lines: look.words.story(ofDeal, after) },
   ];
 }

@@ -4,18 +4,20 @@ import { HIDDEN, type CardsEvent, type Place } from '../../index.js';
 import type { CardLayout, Layout, RoundEnd } from '../../look/types.js';
 import { keyOf, mapZones, zonesOf } from '../../look/places.js';
 
-export type Transfer = CardsEvent<string, Place, string>;
+export type Transfer = CardsEvent<string, Place, string> & { under?: true };
 
 /** The layout with nothing to do. Buttons stay buttons, so that they keep the focus. */
 export function stilled(layout: Layout): Layout {
   const still = mapZones(layout, (zone) => ({
     ...zone,
     click: zone.click && {},
-    cards: zone.cards.map(({ code, by, click }) => ({ code, by, click: click && {} })),
+    cards: zone.cards.map(({ click, selected, ...card }) => ({ ...card, click: click && {} })),
   }));
   return {
     ...still,
     buttons: [],
+    amount: undefined,
+    auto: undefined,
     seats: still.seats.map((seat) => ({ ...seat, mustMove: false })),
   };
 }
@@ -25,13 +27,14 @@ export function afterTransfers(layout: Layout, transfers: readonly Transfer[]): 
   const zones = zonesOf(moved);
   const cardsAt = (place: Place): CardLayout[] =>
     zones.find((zone) => keyOf(zone.place) === keyOf(place))?.cards ?? [];
-  for (const { from, to, cards } of transfers) {
+  for (const { from, to, cards, under } of transfers) {
     const source = cardsAt(from);
     for (const code of cards) {
       const named = source.findLastIndex((card) => card.code === code);
       source.splice(named < 0 ? source.findLastIndex((card) => card.code === HIDDEN) : named, 1);
-      cardsAt(to).push({ code, by: from.seat });
     }
+    const target = cardsAt(to);
+    target.splice(under ? 0 : target.length, 0, ...cards.map((code) => ({ code, by: from.seat })));
   }
   return moved;
 }
@@ -39,7 +42,9 @@ export function afterTransfers(layout: Layout, transfers: readonly Transfer[]): 
 export const withLastLook = (layout: Layout, { zones = [] }: RoundEnd): Layout =>
   mapZones(layout, (zone) => {
     const shown = zones.find(({ place }) => keyOf(place) === keyOf(zone.place));
-    return shown ? { ...zone, cards: shown.cards.map((code) => ({ code })) } : zone;
+    // A zone that shows those cards already keeps its groups.
+    const differs = shown && `${shown.cards}` !== `${zone.cards.map(({ code }) => code)}`;
+    return differs ? { ...zone, cards: shown.cards.map((code) => ({ code })) } : zone;
   });
 
 /** How many of a move's transfers come before cards that were laid out in sight are taken away again; 0 if none are. */

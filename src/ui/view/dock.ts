@@ -1,9 +1,10 @@
 // The strip that always stays in view: the latest news, the prompt, and the buttons.
 import type { Click, Layout } from '../../look/types.js';
-import type { Sitting } from '../sitting.js';
-import { fill, type AllTableWords } from '../words.js';
+import type { PlayerState } from '../player-state.js';
+import type { TableTexts } from '../texts.js';
+import { drawAmount } from './amount.js';
 import { classes, part, type Child, type Part } from './patch.js';
-import { drawScoreSheet, namesOf, verdictOf } from './score-sheet.js';
+import { aboutSeats, drawScoreSheet, verdictOf } from './score-sheet.js';
 import { spoken, withCards } from './text.js';
 
 export interface DockActions {
@@ -19,12 +20,7 @@ export interface DockExtras {
   buttons: Child[];
 }
 
-export const button = (
-  label: string,
-  onClick: () => void,
-  words: AllTableWords,
-  flags = {},
-): Part =>
+export const button = (label: string, onClick: () => void, words: TableTexts, flags = {}): Part =>
   part(
     'button',
     // A button that comes to mean something else is another element, so a click that began on the old one is lost.
@@ -32,7 +28,7 @@ export const button = (
     ...withCards(label, words),
   );
 
-function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: AllTableWords): string {
+function promptOf({ snapshot, frame }: PlayerState, layout: Layout, words: TableTexts): string {
   if (snapshot.legalMoves.length > 0 || snapshot.view === null)
     return layout.prompt ?? words.yourTurn;
   if (layout.seats[snapshot.seat ?? -1]?.out) return words.youAreOut;
@@ -40,17 +36,20 @@ function promptOf({ snapshot, frame }: Sitting, layout: Layout, words: AllTableW
     (seat) => layout.seats[seat]?.mustMove && seat !== snapshot.seat,
   );
   if (frame.still || awaited.length === 0) return '…';
-  const names = namesOf(awaited, snapshot, words);
-  return fill(awaited.length > 1 ? words.waiting : words.thinking, { names, name: names });
+  const values = aboutSeats(awaited, snapshot, words);
+  return words.fill(awaited.length > 1 ? words.waiting : words.thinking, {
+    ...values,
+    name: values.names ?? '',
+  });
 }
 
 function buttonsOf(
-  sitting: Sitting,
+  player: PlayerState,
   layout: Layout,
-  words: AllTableWords,
+  words: TableTexts,
   actions: DockActions,
 ): Child[] {
-  const { snapshot, frame, picked, hint } = sitting;
+  const { snapshot, frame, picked, hint } = player;
   if (snapshot.result || snapshot.view === null) return [];
   if (snapshot.legalMoves.length === 0) {
     const isOnlooker = layout.seats[snapshot.seat ?? -1]?.out ?? snapshot.seat === null;
@@ -70,28 +69,32 @@ function buttonsOf(
 }
 
 export function drawDock(
-  sitting: Sitting,
+  player: PlayerState,
   layout: Layout,
-  words: AllTableWords,
+  words: TableTexts,
   scoreInWords: (score: number) => string,
   actions: DockActions,
   extras?: DockExtras,
 ): Part {
-  const { snapshot, frame, hint, log, refusal } = sitting;
+  const { snapshot, frame, hint, log, refusal } = player;
   const hasSheet = Boolean(snapshot.result ?? frame.roundEnd);
   const status = hasSheet
     ? verdictOf(snapshot, frame.roundEnd, words)
-    : (refusal ?? promptOf(sitting, layout, words));
+    : (refusal ?? promptOf(player, layout, words));
   const news =
     hint?.text ?? (frame.lines.length > 0 ? frame.lines.slice(-3).join(' ') : log.at(-1)?.text);
-  const buttons = [...buttonsOf(sitting, layout, words, actions), ...(extras?.buttons ?? [])];
+  const buttons = [...buttonsOf(player, layout, words, actions), ...(extras?.buttons ?? [])];
+  const amount = snapshot.legalMoves.length > 0 && layout.amount;
   const secondsLeft = frame.still
     ? null
     : snapshot.deadline && Math.max(0, Math.ceil((snapshot.deadline - Date.now()) / 1000));
 
   return part(
     'div',
-    { key: 'dock', class: classes({ dock: true, crowded: buttons.filter(Boolean).length > 4 }) },
+    {
+      key: 'dock',
+      class: classes({ dock: true, crowded: amount || buttons.filter(Boolean).length > 4 }),
+    },
     !hasSheet &&
       part(
         'p',
@@ -110,11 +113,12 @@ export function drawDock(
         part(
           'span',
           { key: 'clock', class: 'clock' },
-          ` ${fill(words.seconds, { count: secondsLeft })}`,
+          ` ${words.fill(words.seconds, { count: secondsLeft })}`,
         ),
     ),
     hasSheet && drawScoreSheet(snapshot, frame.roundEnd, words, scoreInWords),
     ...(extras?.notes ?? []),
+    amount && drawAmount(amount, layout, actions.click),
     part('div', { key: 'buttons', class: 'buttons' }, ...buttons),
     // A screen reader hears the prompt only when it is for this player, so that waiting is quiet.
     part(

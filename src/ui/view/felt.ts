@@ -1,11 +1,11 @@
 // The seats and the cards, as parts of the page.
-import { HIDDEN, type CardLike, type Snapshot } from '../../index.js';
-import { spokenName } from '../faces/card-element.js';
-import type { Box, PlacedZone, Spot } from '../geometry/cards.js';
+import { HIDDEN, type Snapshot } from '../../index.js';
+import { isColour } from '../faces/face.js';
+import type { Box, PlacedZone, CardBox } from '../geometry/cards.js';
 import type { Felt, PlacedSeat } from '../geometry/felt.js';
 import type { CardLayout, Click, Layout, SeatLayout, ZoneLayout } from '../../look/types.js';
 import { keyOf } from '../../look/places.js';
-import { fill, type AllTableWords } from '../words.js';
+import type { TableTexts } from '../texts.js';
 import { classes, part, type Part } from './patch.js';
 import { nameOf } from './score-sheet.js';
 import { withCards } from './text.js';
@@ -16,8 +16,8 @@ export const SMALL_CARD = 50;
 /** What drawing needs besides the layout. */
 export interface Canvas {
   snapshot: Snapshot;
-  words: AllTableWords;
-  cardOf(code: string): CardLike;
+  words: TableTexts;
+  nameOfCard(code: string): string;
   faceOf(code: string, isSmall: boolean): Node;
   /** The codes and the keys of places that the hint names. */
   hinted: ReadonlySet<string>;
@@ -57,14 +57,14 @@ function control(
 
 function drawCard(
   card: CardLayout,
-  spot: Spot,
+  cardBox: CardBox,
   key: string,
   isSmall: boolean,
   canvas: Canvas,
 ): Part {
   const { code } = card;
-  const name = spokenName(canvas.cardOf(code), canvas.words);
-  const style = styleOf(spot) + (spot.degrees ? `;rotate:${spot.degrees}deg` : '');
+  const name = canvas.nameOfCard(code);
+  const style = styleOf(cardBox) + (cardBox.degrees ? `;rotate:${cardBox.degrees}deg` : '');
   const settings = { key, style, 'data-card': code };
   const face = part('span', {
     key: `${isSmall}`,
@@ -79,33 +79,34 @@ function drawCard(
 }
 
 function describe({ label, cards, description, shape }: ZoneLayout, { words }: Canvas): string {
-  const count = cards.length === 1 ? words.oneCard : fill(words.cards, { count: cards.length });
+  const count =
+    cards.length === 1 ? words.oneCard : words.fill(words.cards, { count: cards.length });
   return [label, shape !== 'cell' && count, description].filter(Boolean).join(', ');
 }
 
 function drawZone(placed: PlacedZone, canvas: Canvas): Part {
-  const { zone, spots, cardWidth, hasCaption } = placed;
+  const { zone, cardBoxes, cardWidth, hasCaption } = placed;
   const { cards, click, shape, tone, badge, overlays } = zone;
   const key = keyOf(zone.place);
   const copies = new Map<string, number>();
-  const drawn = spots.map((spot) => {
-    const card = cards[spot.index] as CardLayout;
+  const drawn = cardBoxes.map((cardBox) => {
+    const card = cards[cardBox.index] as CardLayout;
     copies.set(card.code, (copies.get(card.code) ?? 0) + 1);
     return drawCard(
       card,
-      spot,
+      cardBox,
       `${card.code} ${copies.get(card.code)}`,
       cardWidth < SMALL_CARD,
       canvas,
     );
   });
   const top = cards.at(-1)?.code;
-  const topName = top && top !== HIDDEN ? spokenName(canvas.cardOf(top), canvas.words) : undefined;
+  const topName = top && top !== HIDDEN ? canvas.nameOfCard(top) : undefined;
   const hinted = canvas.hinted.has(key);
-  const hidesSome = spots.length < cards.length;
+  const hidesSome = cardBoxes.length < cards.length;
   const isCounted = hidesSome || (shape === 'hand' && cards.some(({ code }) => code === HIDDEN));
   const note = badge ?? (isCounted && !hasCaption && String(cards.length));
-  const spare = placed.width - (spots.at(-1)?.x ?? 0) - cardWidth;
+  const spare = placed.width - (cardBoxes.at(-1)?.x ?? 0) - cardWidth;
   const hasChoice = shape === 'hand' && cards.some((card) => card.click?.offered);
 
   return part(
@@ -148,7 +149,7 @@ function drawSeat(
   canvas: Canvas,
 ): Part {
   const { snapshot, words } = canvas;
-  const { click, mustMove, out, notes = [] } = layout;
+  const { click, mustMove, out, sitsOut, notes = [] } = layout;
   const isOwn = seat === snapshot.seat;
   const name = nameOf(seat, snapshot, words);
   const facts = [
@@ -160,7 +161,7 @@ function drawSeat(
     'div',
     {
       key: `${seat}`,
-      class: classes({ seat: true, own: isOwn, 'must-move': mustMove, out }),
+      class: classes({ seat: true, own: isOwn, 'must-move': mustMove, out, 'sits-out': sitsOut }),
       role: 'group',
       'aria-label': name || words.freeSeat,
       'data-seat': seat,
@@ -177,8 +178,18 @@ function drawSeat(
   );
 }
 
+function drawSuit({ name, color }: NonNullable<Layout['suit']>): Part {
+  const swatch = isColour(color) && part('i', { style: `background:${color}` });
+  return part(
+    'span',
+    { key: 'suit', class: classes({ suit: true, red: /^[♦♥]/.test(name) }) },
+    swatch,
+    name,
+  );
+}
+
 export function drawFelt(layout: Layout, felt: Felt, canvas: Canvas): Part[] {
-  const { facts, signs = [] } = layout;
+  const { facts, signs = [], suit } = layout;
   const seats = felt.seats.map((placed) =>
     drawSeat(placed, layout.seats[placed.seat] as SeatLayout, canvas),
   );
@@ -196,6 +207,7 @@ export function drawFelt(layout: Layout, felt: Felt, canvas: Canvas): Part[] {
     part(
       'div',
       { key: 'signs', class: 'signs', style: styleOf(felt.signs) },
+      suit && drawSuit(suit),
       ...signs.map((sign) => part('span', {}, ...withCards(sign, canvas.words))),
     ),
     ...seats.slice(-1),

@@ -13,28 +13,30 @@ const LAST_TAKE_OFF = 650;
 /** More cards than this in one event would only be a blur. */
 const MOST_CARDS = 6;
 
-interface Perch {
+interface FlightEnd {
   x: number;
   y: number;
   width: number;
 }
 
 /** Where a card lies in a place; or else where that place, its seat or the middle is. */
-function perchOf(felt: Felt, place: Place, code: string): Perch {
+function flightEndAt(felt: Felt, place: Place, code: string): FlightEnd {
   const placed = placedZonesOf(felt).find(({ zone }) => keyOf(zone.place) === keyOf(place));
-  const spot = placed?.spots.findLast(({ index }) => placed.zone.cards[index]?.code === code);
-  if (placed && spot)
-    return { x: placed.x + spot.x, y: placed.y + spot.y, width: placed.cardWidth };
+  const cardBox = placed?.cardBoxes.findLast(
+    ({ index }) => placed.zone.cards[index]?.code === code,
+  );
+  if (placed && cardBox)
+    return { x: placed.x + cardBox.x, y: placed.y + cardBox.y, width: placed.cardWidth };
   const box = placed ?? felt.seats.find(({ seat }) => seat === place.seat)?.box ?? felt.middle;
   const width = placed?.cardWidth ?? 0.6 * felt.cardWidth;
   return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - TALL * width) / 2, width };
 }
 
-/** Starts the flights in `sky`, a layer over `surface`, and gives how long they take. */
+/** Starts the flights in `flightLayer`, a layer over `surface`, and gives how long they take. */
 export function fly(
   events: readonly CardsEvent<string, Place, string>[],
   [before, after]: [Felt, Felt],
-  { sky, surface }: { sky: Element; surface: Element },
+  { flightLayer, surface }: { flightLayer: Element; surface: Element },
   canvas: Canvas,
 ): number {
   if (placedZonesOf(after).length === 0) return 0;
@@ -45,17 +47,17 @@ export function fly(
   const zones = [...surface.querySelectorAll<HTMLElement>('.zone')];
 
   flights.forEach(({ from, to, code }, index) => {
-    const [start, end] = [perchOf(before, from, code), perchOf(after, to, code)];
+    const [start, end] = [flightEndAt(before, from, code), flightEndAt(after, to, code)];
     const width = Math.max(start.width, end.width);
     const ghost = document.createElement('span');
     ghost.className = 'ghost';
     ghost.style.cssText = `width:${width}px;height:${TALL * width}px`;
     ghost.append(canvas.faceOf(code, width < SMALL_CARD));
-    sky.append(ghost);
+    flightLayer.append(ghost);
 
-    const keyframes = [start, end].map((perch) => ({
+    const keyframes = [start, end].map((point) => ({
       visibility: 'visible',
-      transform: `translate(${perch.x}px, ${perch.y}px) scale(${perch.width / width})`,
+      transform: `translate(${point.x}px, ${point.y}px) scale(${point.width / width})`,
     }));
     const delay = gap * index;
     const waitsInSight = code !== HIDDEN && flights.length <= 2 * MOST_CARDS;
@@ -74,8 +76,8 @@ export function fly(
 }
 
 /** Ends all flights at once. */
-export function land({ sky, surface }: { sky: Element; surface: Element }): void {
-  if (!sky.hasChildNodes()) return;
+export function land({ flightLayer, surface }: { flightLayer: Element; surface: Element }): void {
+  if (!flightLayer.hasChildNodes()) return;
   for (const animation of surface.getAnimations({ subtree: true })) animation.cancel();
-  sky.replaceChildren();
+  flightLayer.replaceChildren();
 }

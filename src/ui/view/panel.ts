@@ -1,6 +1,6 @@
 // The tool bar, and the panel that it opens: the log, or how to play.
-import type { Sitting } from '../sitting.js';
-import type { AllTableWords } from '../words.js';
+import type { PlayerState } from '../player-state.js';
+import type { TableTexts } from '../texts.js';
 import { button } from './dock.js';
 import { classes, part, type Child, type Part } from './patch.js';
 import { spoken, withCards } from './text.js';
@@ -18,10 +18,7 @@ export interface Tools {
   hint: (() => void) | null | undefined;
 }
 
-export function drawBar(
-  { title, help, page, open, undo, hint }: Tools,
-  words: AllTableWords,
-): Part {
+export function drawBar({ title, help, page, open, undo, hint }: Tools, words: TableTexts): Part {
   const tool = (label: string, onClick: () => void, state: object): Part =>
     part('button', { key: label, class: 'button', onClick, ...state }, label);
   const tab = (own: Page): Part =>
@@ -39,9 +36,9 @@ export function drawBar(
 }
 
 export function drawPanel(
-  { log, frame }: Sitting,
+  { log, frame }: PlayerState,
   { page, help, open }: Tools,
-  words: AllTableWords,
+  words: TableTexts,
 ): Child[] {
   const lines = log.map(({ id, text }) => part('li', { key: `${id}` }, ...withCards(text, words)));
   // Until something has happened, a wide table has room for the rules.

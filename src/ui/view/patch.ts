@@ -12,19 +12,25 @@ export interface Part {
   /** Makes its content, once, in the place of children. */
   content?: () => Node;
   onClick?: () => void;
+  /** For an input of numbers. */
+  onInput?: (value: number) => void;
+  onEnter?: () => void;
 }
 
 export type Child = Part | string | false | null | undefined;
 
-type Settings = Pick<Part, 'key' | 'content' | 'onClick'> & Record<string, unknown>;
+type Settings = Pick<Part, 'key' | 'content' | 'onClick' | 'onInput' | 'onEnter'> &
+  Record<string, unknown>;
 
 export function part(tag: string, settings: Settings = {}, ...children: Child[]): Part {
-  const { key, content, onClick, ...attributes } = settings;
+  const { key, content, onClick, onInput, onEnter, ...attributes } = settings;
   return {
     tag,
     key,
     content,
     onClick,
+    onInput,
+    onEnter,
     attributes: attributes as Attributes,
     children: present(children),
   };
@@ -66,6 +72,11 @@ export function patch(parent: Element, given: Child[]): void {
   });
 }
 
+/** A field that has the number already is left alone, so that the caret stays where the player is typing. */
+function setNumber(input: HTMLInputElement, value: number): void {
+  if (input.valueAsNumber !== value) input.value = String(value);
+}
+
 function update(node: ChildNode | undefined, child: Part | string): ChildNode {
   if (typeof child === 'string') {
     if (node && node.nodeValue !== child) node.nodeValue = child;
@@ -77,6 +88,7 @@ function update(node: ChildNode | undefined, child: Part | string): ChildNode {
     const value = child.attributes[name];
     if (value === before[name]) continue;
     if (name === 'style') element.style.cssText = String(value ?? '');
+    else if (name === 'value') setNumber(element as HTMLInputElement, Number(value));
     else if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }

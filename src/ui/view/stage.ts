@@ -19,15 +19,15 @@ export class Stage {
   /** The cards that lie. */
   readonly surface = div();
   /** The cards that fly. */
-  readonly sky = div('sky');
+  readonly flightLayer = div('flights');
   readonly layers = div();
   readonly #observer: ResizeObserver | undefined;
   #measured = '';
 
   constructor(onResize: () => void) {
     this.frame.setAttribute('role', 'group');
-    this.sky.setAttribute('aria-hidden', 'true');
-    this.layers.append(this.surface, this.sky);
+    this.flightLayer.setAttribute('aria-hidden', 'true');
+    this.layers.append(this.surface, this.flightLayer);
     this.root.append(this.frame);
     if (typeof ResizeObserver === 'undefined') return;
     this.#observer = new ResizeObserver(() => {
@@ -37,7 +37,7 @@ export class Stage {
   }
 
   get allowsMotion(): boolean {
-    return 'animate' in this.sky && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    return 'animate' in this.flightLayer && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
   mount(element: Element): void {

@@ -17,7 +17,7 @@ export const STYLES = `
 p, dl, dd, ol { margin: 0; }
 button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; }
 :focus { outline: none; }
-.button:focus-visible, .target:focus-visible, .card:focus-visible .face, :is(.sheet, .pages, dl):focus-visible {
+.button:focus-visible, input:focus-visible, .target:focus-visible, .card:focus-visible .face, :is(.sheet, .pages, dl):focus-visible {
   outline: 3px dashed #fff; outline-offset: 2px; box-shadow: 0 0 0 6px #000b;
 }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -43,7 +43,7 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
   grid-area: felt; position: relative; overflow: hidden; user-select: none; -webkit-user-select: none;
   background: var(--felt); box-shadow: inset 0 0 90px #0007;
 }
-.sky { position: absolute; inset: 0; z-index: 2; pointer-events: none; }
+.flights { position: absolute; inset: 0; z-index: 2; pointer-events: none; }
 .mat, .plate, .zone, .card, .face, .ghost, .target, .signs, .badge, .caption, dl, .cell small { position: absolute; }
 .mat { border-radius: 12px; background: #0003; }
 .must-move .mat { box-shadow: inset 0 0 0 2px color-mix(in srgb, var(--accent) 70%, transparent); }
@@ -55,6 +55,11 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
 .must-move .name { color: var(--accent); }
 .signs { display: flex; gap: 6px; align-items: center; justify-content: center; font-size: 13px; white-space: nowrap; }
 .signs > span { padding: 2px 9px; overflow: hidden; border-radius: 11px; text-overflow: ellipsis; background: var(--panel); }
+.signs > .suit { flex: none; font-size: 15px; font-weight: 700; line-height: 20px; color: var(--cardtable-black, #1b1d24); background: var(--cardtable-card, #fffdf8); }
+.signs > .suit.red { color: var(--cardtable-red, #c2162b); }
+.suit i { display: inline-block; width: 13px; height: 13px; margin-inline-end: 5px; border: 1px solid #0008; border-radius: 50%; vertical-align: -1px; }
+:is(.out, .sits-out) .face { filter: brightness(.6); }
+:is(.out, .sits-out) .mat { background: none; box-shadow: inset 0 0 0 1px #0004; }
 dl { display: grid; grid-template-columns: auto auto; gap: 6px 14px; place-content: safe center; overflow: auto; overflow-wrap: anywhere; }
 dt { font-weight: 600; text-align: end; }
 
@@ -119,6 +124,12 @@ button.card, .target { pointer-events: auto; }
 .connection { position: absolute; z-index: 4; top: 44px; left: 8px; max-width: calc(100% - 16px); padding: 6px 12px; border-radius: 9px; background: var(--panel); box-shadow: 0 0 0 2px #ffb4a2; }
 .clock { display: inline-block; white-space: pre; font-variant-numeric: tabular-nums; color: var(--accent); }
 .buttons { display: flex; flex-wrap: wrap; gap: 4px 6px; justify-content: center; min-height: 42px; padding: 3px; overflow: auto; }
+.amount { flex: none; display: flex; gap: 10px; align-items: center; width: 100%; max-width: 420px; }
+.amount [type=range] { flex: 1; min-width: 0; height: 32px; margin: 0; accent-color: var(--accent); }
+.amount [type=number] {
+  width: 6.5em; height: 32px; padding: 0 6px; border: 1px solid #fff8; border-radius: 9px;
+  font: inherit; font-size: 16px; text-align: end; color: inherit; background: #0005;
+}
 .buttons:empty { min-height: 0; padding: 0; }
 .crowded .button { min-height: 34px; padding: 2px 8px; }
 .sheet { width: 100%; max-width: 560px; min-height: 44px; overflow: auto; }

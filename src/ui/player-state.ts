@@ -3,11 +3,11 @@ import { createRandom, type Client, type Refusal, type Snapshot } from '../index
 import type { Click, Layout, Look } from '../look/types.js';
 import { haveSameMoves, type Frame } from './playback/frames.js';
 import { withLastLook } from './playback/stills.js';
-import { fill, type AllTableWords } from './words.js';
+import type { TableTexts } from './texts.js';
 
 const LOG_LINES = 100;
 
-export class Sitting {
+export class PlayerState {
   frame: Frame;
   picked: readonly string[] = [];
   /** Why the last click led nowhere. */
@@ -19,13 +19,13 @@ export class Sitting {
 
   readonly #client: Client;
   readonly #look: Look;
-  readonly #words: AllTableWords;
+  readonly #words: TableTexts;
   readonly #redraw: () => void;
   #linesTold = 0;
   /** Snapshots before this revision have been answered, and take no second move. */
   #answeredUntil = 0;
 
-  constructor(client: Client, look: Look, words: AllTableWords, redraw: () => void) {
+  constructor(client: Client, look: Look, words: TableTexts, redraw: () => void) {
     this.frame = { snapshot: client.snapshot, transfers: [], lines: [] };
     this.#client = client;
     this.#look = look;
@@ -86,7 +86,7 @@ export class Sitting {
       const move = await this.#look.hint?.(input, controller.signal);
       found = {
         move,
-        text: fill(this.#words.hintIs, { move: this.#look.words.move(move, snapshot) }),
+        text: this.#words.fill(this.#words.hintIs, { move: this.#look.words.move(move, snapshot) }),
       };
     } catch (error) {
       if (!controller.signal.aborted) console.error(error);

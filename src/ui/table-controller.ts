@@ -1,19 +1,23 @@
-// Joins the parts of a table: snapshots go through the playback to the sitting, which is laid out and drawn, and
-// clicks go back to the sitting.
-import type { CardLike, Client, Place } from '../index.js';
-import { cardOf } from './faces/card-element.js';
+// Joins the parts of a table: snapshots go through the playback to the player's state, which is laid out and
+// drawn, and clicks go back to that state.
+import { HIDDEN, type CardLike, type Client, type Place } from '../index.js';
+import { phrasebookOf } from '../words/make-words.js';
+import { cardOf } from '../words/names.js';
+import { Phrasebook } from '../words/phrasebook.js';
+import { AutoMover } from './input/auto-mover.js';
+import { tableTexts, type TableTexts } from './texts.js';
 import { faceOf } from './faces/face.js';
 import { arrange, type Felt } from './geometry/felt.js';
 import { DoubleClickGuard } from './input/double-clicks.js';
 import { followArrow, keepingFocus } from './input/keys.js';
-import type { Click, Layout, Look } from '../look/types.js';
+import type { CardFace, Click, Layout, Look } from '../look/types.js';
 import { withLobby } from './online/lobby.js';
 import { OnlineDock, isOnline } from './online/online-dock.js';
 import { keyOf, zonesOf } from '../look/places.js';
 import type { Frame } from './playback/frames.js';
 import { Playback } from './playback/playback.js';
 import type { Settings } from './settings.js';
-import { Sitting } from './sitting.js';
+import { PlayerState } from './player-state.js';
 import { drawDock } from './view/dock.js';
 import { drawFelt, type Canvas } from './view/felt.js';
 import { fly, land } from './view/flights.js';
@@ -27,13 +31,15 @@ const namedBy = (move: unknown): string[] =>
     .flat()
     .map((value) => (typeof value?.zone === 'string' ? keyOf(value as Place) : String(value)));
 
-export class Table {
+export class TableController {
   readonly #client: Client;
   readonly #online: OnlineDock | undefined;
   readonly #look: Look;
   readonly #settings: Settings;
+  readonly #words: TableTexts;
+  readonly #autoMover: AutoMover;
   readonly #stage: Stage;
-  readonly #sitting: Sitting;
+  readonly #player: PlayerState;
   readonly #playback: Playback;
   readonly #guard = new DoubleClickGuard();
   #unsubscribe: (() => void) | undefined;
@@ -44,13 +50,21 @@ export class Table {
   #isRemoved = false;
 
   constructor(client: Client, given: Look, settings: Settings) {
-    const look = isOnline(client) ? withLobby(given, client, settings.words) : given;
-    if (isOnline(client)) this.#online = new OnlineDock(client, look, settings.words);
+    const { language } = settings;
+    const translated = language && given.words.in?.(language);
+    const book =
+      language && !translated ? new Phrasebook(language) : phrasebookOf(translated ?? given.words);
+    const words = tableTexts(book, settings.words, language);
+    const own = translated ? { ...given, words: translated } : given;
+    const look = isOnline(client) ? withLobby(own, client, words) : own;
+    if (isOnline(client)) this.#online = new OnlineDock(client, look, words);
+    this.#words = words;
+    this.#autoMover = new AutoMover(settings.pace, (play) => this.#player.click({ play }));
     this.#client = client;
     this.#look = look;
     this.#settings = settings;
     this.#stage = new Stage(() => this.#draw());
-    this.#sitting = new Sitting(client, look, settings.words, () => this.#draw());
+    this.#player = new PlayerState(client, look, words, () => this.#draw());
     this.#playback = new Playback(client.snapshot, look, settings.pace, (frame, isFresh) =>
       this.#show(frame, isFresh),
     );
@@ -72,7 +86,8 @@ export class Table {
     this.#isRemoved = true;
     this.#unsubscribe?.();
     this.#playback.stop();
-    this.#sitting.forgetChoice();
+    this.#player.forgetChoice();
+    this.#autoMover.stop();
     clearTimeout(this.#clock);
     this.#stage.remove();
   }
@@ -82,16 +97,28 @@ export class Table {
       const target = (event.target as Element).closest('button');
       if (target && this.#guard.admits(event as MouseEvent)) partOf(target)?.onClick?.();
     });
+    root.addEventListener('input', ({ target }) =>
+      partOf(target as Node)?.onInput?.((target as HTMLInputElement).valueAsNumber),
+    );
     root.addEventListener('keydown', (given) => {
       const event = given as KeyboardEvent;
       // A key that is held down would play whatever comes under the focus next.
       if (event.repeat && event.key === 'Enter') event.preventDefault();
+      else if (event.key === 'Enter') this.#enter(event);
       else if (event.key !== 'Escape') followArrow(root, event);
       else if (this.#page) this.#open(undefined);
-      else if (this.#sitting.picked.length > 0) this.#click({ pick: [] });
+      else if (this.#player.picked.length > 0) this.#click({ pick: [] });
     });
     for (const type of ['pointerover', 'focusin'])
       root.addEventListener(type, ({ target }) => this.#pointAt(target as Element));
+  }
+
+  #enter(event: KeyboardEvent): void {
+    const { onEnter } = partOf(event.target as Node) ?? {};
+    if (!onEnter) return;
+    // The focus moves on to a button, which the same key must not press.
+    event.preventDefault();
+    onEnter();
   }
 
   #pointAt(element: Element): void {
@@ -106,11 +133,11 @@ export class Table {
   }
 
   #click(click: Click): void {
-    if (this.#sitting.snapshot.legalMoves.length > 0 && 'play' in click) {
+    if (this.#player.snapshot.legalMoves.length > 0 && 'play' in click) {
       this.#guard.noteMove();
       this.#playback.cutPause();
     }
-    this.#sitting.click(click);
+    this.#player.click(click);
   }
 
   /** A failure shows in the client's status, or else is no longer of interest. */
@@ -127,7 +154,7 @@ export class Table {
   #show(frame: Frame, isFresh: boolean): number {
     const before = this.#drawn?.felt;
     this.#affected = [];
-    this.#sitting.show(frame, isFresh);
+    this.#player.show(frame, isFresh);
     if (isFresh || frame.transfers.length > 0) land(this.#stage);
     this.#draw();
     const after = this.#drawn?.felt;
@@ -136,15 +163,17 @@ export class Table {
   }
 
   #canvas(): Canvas {
-    const { snapshot, hint } = this.#sitting;
+    const { snapshot, hint } = this.#player;
     const cardFor = (code: string): CardLike =>
       this.#look.card?.(code, snapshot.view) ?? cardOf(code);
+    const faceFor = (code: string): CardFace | undefined =>
+      code === HIDDEN ? undefined : this.#look.face?.(code, snapshot.view);
     return {
       snapshot,
-      words: this.#settings.words,
-      cardOf: cardFor,
+      words: this.#words,
+      nameOfCard: (code) => this.#words.spokenName(cardFor(code), faceFor(code)),
       faceOf: (code, isSmall) =>
-        this.#settings.face?.(cardFor(code)) ?? faceOf(cardFor(code), isSmall),
+        this.#settings.face?.(cardFor(code)) ?? faceOf(cardFor(code), isSmall, faceFor(code)),
       hinted: new Set(namedBy(hint?.move)),
       affected: new Set(this.#affected),
       onClick: (click) => this.#click(click),
@@ -152,34 +181,40 @@ export class Table {
   }
 
   #tools(layout: Layout): Tools {
-    const { undo, hints, words } = this.#settings;
-    const { seat, view, legalMoves } = this.#sitting.snapshot;
+    const [{ undo, hints }, words] = [this.#settings, this.#words];
+    const { seat, view, legalMoves } = this.#player.snapshot;
     const takeBack = (): void => {
       this.#guard.noteMove();
       if (undo?.()) return;
-      this.#sitting.refusal = words.nothingToUndo;
+      this.#player.refusal = words.nothingToUndo;
       this.#draw();
     };
-    const terms = isOnline(this.#client) ? this.#client.table : view;
+    // A client that a user wrote may lack the options, which most views have too.
+    const options = this.#client.options ?? (view as { options?: object } | null)?.options ?? {};
     const isToMove = legalMoves.length > 0 && layout.seats[seat ?? -1]?.mustMove !== false;
     const hasHints = hints && this.#look.hint !== undefined && seat !== null;
     return {
       title: this.#look.words.title,
-      help: this.#look.words.help((terms as { options?: never } | null)?.options ?? {}),
+      help: this.#look.words.help(options as never),
       page: this.#page,
       open: (page) => this.#open(page),
       undo: undo && takeBack,
-      hint: hasHints ? (isToMove ? () => void this.#sitting.askForHint() : null) : undefined,
+      hint: hasHints ? (isToMove ? () => void this.#player.askForHint() : null) : undefined,
     };
   }
 
   #draw(): void {
     if (this.#isRemoved) return;
-    const [sitting, stage, { words, onSkip }] = [this.#sitting, this.#stage, this.#settings];
-    const layout = sitting.layOut();
+    const [player, stage, words, { onSkip }] = [
+      this.#player,
+      this.#stage,
+      this.#words,
+      this.#settings,
+    ];
+    const layout = player.layOut();
     const tools = this.#tools(layout);
     const dock = drawDock(
-      sitting,
+      player,
       layout,
       words,
       (score) => this.#look.words.score(score),
@@ -188,21 +223,22 @@ export class Table {
         goOn: () => (this.#guard.noteMove(), this.#playback.goOn()),
         skip: this.#online ? undefined : () => (onSkip?.(), this.#playback.skip()),
       },
-      this.#online?.extrasFor(sitting.snapshot, (action) => void this.#act(action)),
+      this.#online?.extrasFor(player.snapshot, (action) => void this.#act(action)),
     );
     const felt = part('div', { key: 'felt', class: 'felt', content: () => stage.layers });
 
     keepingFocus(stage.root, () => {
       stage.frame.setAttribute('aria-label', tools.title);
-      patch(stage.frame, [felt, dock, drawBar(tools, words), ...drawPanel(sitting, tools, words)]);
+      patch(stage.frame, [felt, dock, drawBar(tools, words), ...drawPanel(player, tools, words)]);
       // The felt gets the room that the dock leaves, so it is measured after that is drawn.
       const { width, height } = stage.measure();
-      this.#drawn = { layout, felt: arrange(layout, width, height, sitting.snapshot.seat ?? 0) };
+      this.#drawn = { layout, felt: arrange(layout, width, height, player.snapshot.seat ?? 0) };
       patch(stage.surface, drawFelt(layout, this.#drawn.felt, this.#canvas()));
     });
 
+    this.#autoMover.follow(player.snapshot, player.picked.length > 0 ? undefined : layout.auto);
     clearTimeout(this.#clock);
-    const timeLeft = (sitting.snapshot.deadline ?? 0) - Date.now();
+    const timeLeft = (player.snapshot.deadline ?? 0) - Date.now();
     if (timeLeft > 0) this.#clock = setTimeout(() => this.#draw(), (timeLeft % 1000) + 1);
   }
 }

@@ -1,4 +1,5 @@
-import type { CardLike } from '../index.js';
+// What the table says in any game, in English.
+import type { CardLike } from '../cards/card.js';
 
 /** Texts that replace some of the table's own, {@link tableWords}. A word in braces stands for a value. */
 export type TableWords = Partial<AllTableWords>;
@@ -118,6 +119,11 @@ export const tableWords: AllTableWords = {
   saveProof: 'Save the proof',
 };
 
-/** Puts values in the place of the words in braces. */
-export const fill = (phrase: string, values: Record<string, string | number>): string =>
-  phrase.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+/** For the table of a module that has no look. */
+export const PLAIN_TEXTS = {
+  hidden: '{n, plural, one {# hidden card} other {# hidden cards}}',
+  zone: 'the {zone}',
+  cards: '{cause}: {cards} from {from} to {to}.',
+  event: '{event}.',
+  eventOfSeat: '{who}: {event}.',
+};

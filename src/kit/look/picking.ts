@@ -1,0 +1,122 @@
+// Where a player stands on the way to a move, and what one more pick would do.
+import type { Objection } from '../../index.js';
+import type { Click } from '../../look/types.js';
+import type { Move } from '../definition/move-spec.js';
+import type { Moment } from '../display/types.js';
+import { Paths, isWhole, type Path, type Pick } from './paths.js';
+
+/** A rule of the game says more than the kit's own messages, so it is the one to show. */
+const TELLING = ['broken-rule', 'wrong-count', 'not-offered'];
+
+/** A last resort that has been chosen, and waits for the player to say that they mean it. */
+interface Doubt {
+  kind: 'doubt';
+  move: Move;
+}
+
+export const encode = (picks: readonly (Pick | Doubt)[]): string[] =>
+  picks.map((pick) => JSON.stringify(pick));
+
+/** A click whose `say` has yet to be put into words: it is an objection, or else the player is told what to do. */
+export type Outcome = Omit<Click<Move>, 'say'> & { refused?: Objection<string> | 'no-move' };
+
+export class Picking {
+  readonly picks: Pick[];
+  readonly doubted: Move | undefined;
+  /** The paths that the picks so far are on, and those that a fresh start would be on. */
+  readonly open: Path[];
+  readonly fresh: Path[];
+  readonly #at: Moment;
+  readonly #paths: Paths;
+
+  constructor(at: Moment, picked: readonly string[]) {
+    const all = picked.map((text) => JSON.parse(text) as Pick | Doubt);
+    this.#at = at;
+    this.#paths = new Paths(at);
+    this.picks = all.filter((pick) => pick.kind !== 'doubt');
+    this.doubted = all.find((pick) => pick.kind === 'doubt')?.move;
+    this.fresh = this.#paths.along([]).filter((path) => this.leadsToMove(path));
+    this.open = this.#paths
+      .along(this.picks)
+      .filter((path) => !path.objection && this.#isOfLegalType(path));
+  }
+
+  get isGathering(): boolean {
+    return this.open.some(({ gathered }) => gathered?.length);
+  }
+
+  /** The open paths that some legal move lies on. */
+  get leading(): Path[] {
+    return this.open.filter((path) => this.leadsToMove(path));
+  }
+
+  /** The path whose number is being set: one that has been begun, or the only one that there is. */
+  get settingNumber(): Path | undefined {
+    const [path, another] = this.leading;
+    const isAsked = !another && path?.next?.kind === 'number' && path.next.values.length > 1;
+    return isAsked ? path : undefined;
+  }
+
+  leadsToMove(path: Path): boolean {
+    return this.#paths.leadsToMove(path);
+  }
+
+  /** Where the path gets to if the cards gathered so far are all. */
+  finished({ move: { type }, gathered }: Path): Path | undefined {
+    return (
+      gathered &&
+      this.#paths
+        .along([...this.picks, { kind: 'done', type }])
+        .find(({ move }) => move.type === type)
+    );
+  }
+
+  /** Once no more cards can be picked, what comes after them is the question. */
+  pastFullChoice(path: Path): Path {
+    const isFull = path.gathered !== undefined && path.gathered.length === path.next?.count?.[1];
+    return (isFull && this.finished(path)) || path;
+  }
+
+  /** Makes a whole move; or, for a last resort, asks first. */
+  making(move: Move): Outcome {
+    const isLastResort = this.#at.setting.moves.get(move.type)?.isLastResort;
+    return isLastResort ? { pick: encode([{ kind: 'doubt', move }]) } : { play: move };
+  }
+
+  /** The picks so far, without a number that was still being set. */
+  get settled(): Pick[] {
+    return this.picks.filter(({ kind }) => kind !== 'draft');
+  }
+
+  adding(pick: Pick, before = this.settled): Outcome {
+    const picks = [...before, pick];
+    const paths = this.#paths.along(picks);
+    const leading = paths.filter((path) => this.leadsToMove(path));
+    const [only] = leading;
+    // One click on a place does not say enough if there is any other type of move, nor one on a card if another has choices.
+    const rivals = pick.kind === 'card' ? this.fresh.filter((path) => !isWhole(path)) : this.fresh;
+    const isDeliberate = before.length > 0 || 'type' in pick || rivals.length === 1;
+    if (only && leading.length === 1 && isWhole(only) && isDeliberate)
+      return { ...this.making(only.move), offered: true };
+    if (only) return { pick: encode(picks), offered: true };
+    // A rule that comes after a later choice gives its message once that is made.
+    if (paths.some((path) => path.next && this.#isOfLegalType(path)))
+      return { pick: encode(picks) };
+
+    const objections = paths.flatMap(({ objection }) => objection ?? []);
+    const [objection] = TELLING.flatMap((reason) =>
+      objections.filter((other) => other.reason === reason),
+    );
+    if (before.length > 0 && pick.kind === 'card' && !(this.isGathering && objection)) {
+      // It may begin another move. That is not lit up, as it would hide what the present one needs.
+      const { play, pick: again, refused } = this.adding(pick, []);
+      return refused ? { refused } : { pick: play ? encode([pick]) : again };
+    }
+    const refused = objection ?? 'no-move';
+    return this.isGathering || pick.kind === 'number' ? { refused } : { refused, pick: [] };
+  }
+
+  #isOfLegalType({ move }: Path): boolean {
+    return this.fresh.some((path) => path.move.type === move.type);
+  }
+}
