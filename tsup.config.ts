@@ -1,45 +1,79 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
 
+/** The oldest that the library runs on. The build lowers newer syntax, and fails on what it cannot lower. */
+const TARGETS = ['node20', 'chrome111', 'firefox115', 'safari16'];
+
+/** The formatter has no CommonJS build, so it is bundled. */
+const FORMATTER = 'intl-messageformat';
+
+const read = (path: string): string => readFileSync(path, 'utf8').trim();
+const licenceOf = (name: string, file: string): string =>
+  `${name}\n\n${read(`node_modules/${name}/${file}`)}`;
+
 /** One ES module with the dependencies in it, for a page with no bundler. Their licences ask to go along. */
 async function buildStandalone(): Promise<void> {
-  const read = (path: string): string => readFileSync(path, 'utf8').trim();
-  const licences = {
-    cardtable: read('LICENSE'),
-    '@noble/hashes': read('node_modules/@noble/hashes/LICENSE'),
-    valibot: read('node_modules/valibot/LICENSE.md'),
-    seedrandom: /\/\*(.*?)\*\//s.exec(read('node_modules/seedrandom/seedrandom.js'))?.[1]?.trim(),
-  };
-  const notices = Object.entries(licences).map(([name, text]) => `${name}\n\n${text}`);
+  const seedrandom = /\/\*(.*?)\*\//s
+    .exec(read('node_modules/seedrandom/seedrandom.js'))?.[1]
+    ?.trim();
+  const notices = [
+    `cardtable\n\n${read('LICENSE')}`,
+    licenceOf('@noble/hashes', 'LICENSE'),
+    licenceOf('valibot', 'LICENSE.md'),
+    `seedrandom\n\n${seedrandom}`,
+    licenceOf(FORMATTER, 'LICENSE.md'),
+  ];
   await build({
     entryPoints: ['src/standalone.ts'],
     outfile: 'dist/standalone.js',
     bundle: true,
     minify: true,
     format: 'esm',
-    target: 'es2022',
+    target: TARGETS,
+    // A pattern that a target lacks would be left to throw as the page loads. All of them have had the properties that
+    // we use for years, though esbuild cannot tell those from the newest.
+    supported: { 'regexp-unicode-property-escapes': true },
+    logOverride: { 'unsupported-regexp': 'error' },
     footer: { js: `/*!\n${notices.join('\n\n\n')}\n*/` },
   });
 }
 
+async function finish(): Promise<void> {
+  const parts = [
+    FORMATTER,
+    '@formatjs/icu-messageformat-parser',
+    '@formatjs/icu-skeleton-parser',
+    '@formatjs/fast-memoize',
+  ];
+  writeFileSync(
+    'dist/BUNDLED-LICENSES.txt',
+    parts.map((name) => `${licenceOf(name, 'LICENSE.md')}\n`).join('\n\n'),
+  );
+  await buildStandalone();
+}
+
+const ENTRY_POINTS = {
+  index: 'src/index.ts',
+  kit: 'src/kit/index.ts',
+  ui: 'src/ui/index.ts',
+  client: 'src/online/client/index.ts',
+  server: 'src/online/server/index.ts',
+  idiot: 'src/games/idiot/index.ts',
+  testing: 'src/testing/index.ts',
+  cleaver: 'src/games/cleaver/index.ts',
+  'mau-mau': 'src/games/mau-mau/index.ts',
+};
+
 export default defineConfig({
-  entry: {
-    index: 'src/index.ts',
-    kit: 'src/kit/index.ts',
-    ui: 'src/ui/index.ts',
-    client: 'src/online/client/index.ts',
-    server: 'src/online/server/index.ts',
-    idiot: 'src/games/idiot/index.ts',
-    testing: 'src/testing/index.ts',
-    cleaver: 'src/games/cleaver/index.ts',
-    'mau-mau': 'src/games/mau-mau/index.ts',
-  },
+  // As an entry, the formatter gets a chunk of its own, which a bundler can leave out whole.
+  entry: { ...ENTRY_POINTS, formatter: `node_modules/${FORMATTER}/index.js` },
+  target: TARGETS,
   format: ['esm', 'cjs'],
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: { entry: ENTRY_POINTS, compilerOptions: { ignoreDeprecations: '6.0' } },
   // Shared chunks give every entry point the same Card class.
   splitting: true,
   treeshake: true,
   clean: true,
-  onSuccess: buildStandalone,
+  onSuccess: finish,
 });

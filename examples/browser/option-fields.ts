@@ -1,17 +1,19 @@
 // A form field for each option of a game, chosen by the kind of its value and by the game's words for it.
-import { RANKS, type Words } from 'cardtable';
+import { RANKS, type OptionWords, type Words } from 'cardtable';
 import { readValue } from '../common/catalogue.js';
 import { html, optionsOf } from './dom.js';
 import { writeValue } from './link.js';
-
-type OptionWords = NonNullable<Words['options']>[string];
 
 export interface Field {
   element: HTMLElement;
   read(): unknown;
 }
 
-function singleField(name: string, value: unknown, { meaning, choices }: OptionWords): Field {
+function singleField(
+  name: string,
+  value: unknown,
+  { meaning, choices, min, max }: OptionWords,
+): Field {
   if (typeof value === 'boolean') {
     const box = html('input', { name, type: 'checkbox', checked: value });
     return { element: html('label', {}, meaning, box), read: () => box.checked };
@@ -19,7 +21,13 @@ function singleField(name: string, value: unknown, { meaning, choices }: OptionW
   const text = value === null || value === undefined ? '' : writeValue(value);
   const input = choices
     ? html('select', { name }, ...optionsOf(Object.entries(choices), text))
-    : html('input', { name, type: typeof value === 'string' ? 'text' : 'number', value: text });
+    : html('input', {
+        name,
+        type: typeof value === 'string' ? 'text' : 'number',
+        value: text,
+        min: `${min ?? ''}`,
+        max: `${max ?? ''}`,
+      });
   return {
     element: html('label', {}, meaning, input),
     read: () => (input.value === '' ? null : readValue(input.value)),

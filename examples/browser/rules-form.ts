@@ -31,7 +31,7 @@ export class RulesForm {
     name: string,
     values: readonly (string | number)[],
     chosen: string | number,
-    labelOf = (value: string) => value || 'standard',
+    labelOf = (value: string) => value,
   ): void {
     const choices = values.map((value): [string, string] => [`${value}`, labelOf(`${value}`)]);
     this.control(name).replaceChildren(...optionsOf(choices, `${chosen}`));
@@ -49,7 +49,12 @@ export class RulesForm {
       rules.id,
       (id) => findOffering(id).look.words.title,
     );
-    this.offer('preset', [...new Set([usualPreset, ...presetsOf(offering)])], link.preset);
+    this.offer(
+      'preset',
+      [...new Set([usualPreset, ...presetsOf(offering)])],
+      link.preset,
+      (name) => look.words.presets?.[name] ?? (name || 'standard'),
+    );
     this.offer('players', [...Array(max + 1).keys()].slice(min), link.players);
 
     const usual = deal({ ...link, options: {} }).options as Record<string, unknown>;

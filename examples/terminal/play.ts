@@ -1,80 +1,9 @@
 // A person plays a client's seat from menus.
 import * as prompts from '@clack/prompts';
 import type { Client, Snapshot } from 'cardtable';
-import type { Click, Layout, Look } from 'cardtable/ui';
-import { cardText, nameOf, paint, resultText, tableText } from './text.js';
-
-/** With more moves than this, a move is put together a step at a time. */
-const MOST_LISTED = 40;
-
-/** The person has left. */
-export class Quit extends Error {}
-
-/** Entries of the menu that are no move, by their labels. */
-export type Commands = Record<string, () => unknown>;
-
-export function answered<Value>(answer: Value): Exclude<Value, symbol> {
-  if (prompts.isCancel(answer)) throw new Quit();
-  return answer as Exclude<Value, symbol>;
-}
-
-/** All that a player could click on the browser's table, to some purpose. */
-function stepsIn(
-  { seats, middle, buttons = [] }: Layout,
-  snapshot: Snapshot,
-): { label: string; click: Click }[] {
-  const zones = [...seats.flatMap((seat) => seat.zones), ...middle.flat()];
-  const things = [
-    ...zones.flatMap(({ cards }) => cards.map((card) => ({ ...card, label: cardText(card.code) }))),
-    ...zones,
-    ...seats.map((layout, seat) => ({ ...layout, label: nameOf(seat, snapshot) })),
-  ];
-  return [
-    ...buttons,
-    ...things.flatMap(({ label, click, selected }) =>
-      click && (click.offered || selected) ? { label: selected ? `${label} ✓` : label, click } : [],
-    ),
-  ];
-}
-
-/** Asks until the person has made a move or given a command. */
-async function ask(
-  client: Client,
-  look: Look,
-  snapshot: Snapshot,
-  commands: Commands,
-): Promise<void> {
-  const listed = snapshot.legalMoves.map((play) => ({
-    label: look.words.move(play, snapshot),
-    click: { play },
-  }));
-  for (let picked: readonly string[] = []; ;) {
-    const layout = look.draw({ ...snapshot, picked }, look.words);
-    const isShort = listed.length <= MOST_LISTED;
-    const options: { label: string; value: Click | string }[] = [
-      ...(isShort ? listed : stepsIn(layout, snapshot)).map(({ label, click }) => ({
-        label: paint(label),
-        value: click,
-      })),
-      ...[...Object.keys(commands), 'Quit'].map((label) => ({ label, value: label })),
-    ];
-    const message = isShort ? 'Your move' : paint(layout.prompt ?? 'Your move');
-    const choice = answered(
-      await prompts.select({
-        message,
-        options: options as prompts.Option<Click | string>[],
-        maxItems: 10,
-      }),
-    );
-    if (choice === 'Quit') throw new Quit();
-    if (typeof choice === 'string') return void (await commands[choice]?.());
-    if ('play' in choice) {
-      const verdict = await client.play(choice.play, snapshot.revision);
-      return verdict.ok ? undefined : prompts.log.warn(paint(verdict.message));
-    }
-    picked = choice.pick ?? picked;
-  }
-}
+import type { Look } from 'cardtable/ui';
+import { Quit, ask, make, type Commands } from './menus.js';
+import { headlineOf, paint, resultText, tableText } from './text.js';
 
 export const nextChange = (client: Client): Promise<void> =>
   new Promise((resolve) => {
@@ -89,16 +18,30 @@ export const mustMove = (look: Look, snapshot: Snapshot): boolean =>
 /** Resolves to true if the game was played to its end, and false if the person left. */
 export async function play(client: Client, look: Look, commands: Commands = {}): Promise<boolean> {
   let told = client.snapshot.moveCount === 0 ? 0 : client.snapshot.events.length;
+  let wasAsked = false;
   try {
     for (;;) {
       const { snapshot } = client;
       const news = look.words.story(snapshot.events.slice(told), snapshot);
+      const isAfterUndo = wasAsked && snapshot.events.length <= told;
+      const sheets = snapshot.result
+        ? []
+        : snapshot.events.slice(told).flatMap((event) => headlineOf(look, snapshot, event) ?? []);
       told = snapshot.events.length;
       if (news.length > 0) prompts.log.message(paint(...news));
+      if (sheets.length > 0) prompts.log.info(paint(...sheets));
       if (!snapshot.result && !mustMove(look, snapshot)) {
         await nextChange(client);
         continue;
       }
+      // Against bots only: among people, a move that came at once would tell that there was no choice.
+      const isAlone = snapshot.seats.every(({ bot }, seat) => bot || seat === snapshot.seat);
+      const { auto } = look.draw({ ...snapshot, picked: [] }, look.words);
+      if (auto !== undefined && isAlone && !isAfterUndo) {
+        await make(client, look, snapshot, auto);
+        continue;
+      }
+      wasAsked = true;
       prompts.note(paint(...tableText(look, snapshot)), 'The table', { format: (line) => line });
       if (snapshot.result) break;
       await ask(client, look, snapshot, commands);

@@ -14,7 +14,7 @@ import * as prompts from '@clack/prompts';
 import type { Game } from 'cardtable';
 import { UsageError } from '../common/catalogue.js';
 import { plain } from '../common/command-line.js';
-import { answered } from './play.js';
+import { answered } from './menus.js';
 
 const DEFAULT_FILE = 'game.save.json';
 

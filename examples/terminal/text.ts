@@ -15,18 +15,39 @@ export function paint(...lines: string[]): string {
   );
 }
 
-export const cardText = (code: string): string => (isCardCode(code) ? `${Card.of(code)}` : code);
+/** A card of a game's own goes by its name, if that is a fixed text, and otherwise by its corner. */
+export function cardText(code: string, look: Look, { view }: Snapshot): string {
+  const face = look.face?.(code, view);
+  if (face) return `[${typeof face.name === 'string' ? face.name : face.corner}]`;
+  return isCardCode(code) ? `${Card.of(code)}` : code;
+}
+
+export const headlineOf = (
+  look: Look,
+  snapshot: Snapshot,
+  event: Snapshot['events'][number],
+): string | undefined => look.roundEnd?.(event, snapshot, look.words)?.headline;
 
 export const nameOf = (seat: number, snapshot: Snapshot): string =>
   seat === snapshot.seat ? 'You' : (snapshot.seats[seat]?.name ?? '');
 
-function zoneText({ label, shape, cards, tone, width = 1 }: ZoneLayout): string {
-  const faces = cards.flatMap(({ code }) => (code === HIDDEN ? [] : cardText(code)));
+type CardText = (code: string) => string;
+
+function zoneText(
+  { label: name, badge, shape, cards, tone, width = 1 }: ZoneLayout,
+  textOf: CardText,
+): string {
+  const label = badge && shape !== 'cell' ? `${name} (${badge})` : name;
+  const faces = cards.flatMap(({ code, startsGroup }) =>
+    code === HIDDEN ? [] : `${startsGroup ? '| ' : ''}${textOf(code)}`,
+  );
   if (shape === 'cell')
     return `${label} ${tone === 'closed' ? '▒▒▒' : faces.reverse().join('/') || (tone ? '·' : '[ ]')}`.padEnd(
       11,
     );
   if (shape === 'stack') {
+    if (faces.length > 0 && cards.at(-1)?.code === HIDDEN)
+      return `${label}: ${cards.length}, over ${faces.join(' ')}`;
     const top = faces.slice(width > 1 ? -4 : -1).join(' ');
     return top ? `${label} (${cards.length}): ${top}` : `${label}: ${cards.length}`;
   }
@@ -34,8 +55,10 @@ function zoneText({ label, shape, cards, tone, width = 1 }: ZoneLayout): string 
   return `${label}: ${[...(backs > 0 ? [`${backs} hidden`] : []), ...faces].join(' ') || 'none'}`;
 }
 
-const rowText = (zones: ZoneLayout[]): string[] => {
-  const texts = zones.filter(({ optional, cards }) => !optional || cards.length > 0).map(zoneText);
+const rowText = (zones: ZoneLayout[], textOf: CardText): string[] => {
+  const texts = zones
+    .filter(({ optional, cards }) => !optional || cards.length > 0)
+    .map((zone) => zoneText(zone, textOf));
   return zones[0]?.shape === 'column' || texts.join('   ').length > 70
     ? texts
     : [texts.join('   ')];
@@ -47,27 +70,36 @@ export function tableText(look: Look, snapshot: Snapshot): string[] {
     middle,
     signs = [],
     facts = [],
+    suit,
   } = look.draw({ ...snapshot, legalMoves: [], picked: [] }, look.words);
+  const textOf: CardText = (code) => cardText(code, look, snapshot);
   const lines = [
     ...seats.flatMap(({ zones, notes = [], mustMove, out }, seat) => [
       [`${mustMove ? '▶' : ' '} ${nameOf(seat, snapshot)}`, ...notes, ...(out ? ['out'] : [])].join(
         ', ',
       ),
-      ...rowText(zones).map((line) => `    ${line}`),
+      ...rowText(zones, textOf).map((line) => `    ${line}`),
     ]),
-    ...middle.flatMap(rowText),
+    ...middle.flatMap((row) => rowText(row, textOf)),
     ...facts.map(([name, value]) => `${name}: ${value}`),
-    signs.join('   '),
+    [...(suit ? [suit.name] : []), ...signs].join('   '),
   ];
   return lines.filter((line) => line.trim() !== '');
 }
 
-export function resultText({ words }: Look, snapshot: Snapshot): string[] {
+export function resultText(look: Look, snapshot: Snapshot): string[] {
+  const { words } = look;
+  const ofLastMove = snapshot.events.filter(
+    ({ moveIndex }) => moveIndex === snapshot.moveCount - 1,
+  );
+  const { headline, totals } =
+    ofLastMove.flatMap((event) => look.roundEnd?.(event, snapshot, words) ?? []).at(-1) ?? {};
   const { reason = 'finished', winners = [], ranking = [], scores = [] } = snapshot.result ?? {};
   const names = winners.map((seat) => nameOf(seat, snapshot)).join(' and ') || 'Nobody';
   const entry = (seat: number): string =>
-    `${nameOf(seat, snapshot)} (${words.score(scores[seat] ?? 0)})`;
+    `${nameOf(seat, snapshot)} (${words.score((totals ?? scores)[seat] ?? 0)})`;
   return [
+    ...(headline ? [headline] : []),
     `Game over${reason === 'finished' ? '' : ` (${reason})`}. ${names} ${winners.length > 1 ? 'shared the win' : 'won'}.`,
     ...ranking.map((seats, place) => `${place + 1}. ${seats.map(entry).join(', ')}`),
   ];

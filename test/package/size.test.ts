@@ -1,3 +1,4 @@
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { GAME_BUNDLES, bundle, kitBundle, tableBundle } from '../support/bundle.js';
 
@@ -16,10 +17,25 @@ it('gives a deck with no engine, no schema library and no game', () => {
   }
 });
 
-it('keeps the engine, playGame, the kit and Hearts within 34 kB', () => {
-  expect(kitBundle().gzipped).toBeLessThanOrEqual(34_000);
+it('keeps the engine, playGame, the kit and Hearts within 39 kB', () => {
+  expect(kitBundle().gzipped).toBeLessThanOrEqual(39_000);
 });
 
-it('keeps Hearts with a host, search and the table within 68 kB', () => {
-  expect(tableBundle().gzipped).toBeLessThanOrEqual(68_000);
+it('keeps Hearts with a host, search and the table within 98 kB', () => {
+  expect(tableBundle().gzipped).toBeLessThanOrEqual(98_000);
+});
+
+it('has the formatter only where something is put into words', () => {
+  const ofRules = [
+    kitBundle(),
+    ...Object.keys(GAME_BUNDLES).map((game) => bundle('createGame', game)),
+  ];
+  const hasFormatter = ({ text }) => /PluralRules|ListFormat/.test(text);
+  expect([...ofRules, tableBundle()].map(hasFormatter)).toEqual([false, false, false, false, true]);
+});
+
+it('has no look-behind, with which Safari before 16.4 would load nothing', () => {
+  const scripts = readdirSync('dist').filter((name) => name.endsWith('.js'));
+  const looksBehind = (name) => /\(\?<[=!]/.test(readFileSync(`dist/${name}`, 'utf8'));
+  expect([scripts.includes('standalone.js'), scripts.filter(looksBehind)]).toEqual([true, []]);
 });
