@@ -93,6 +93,25 @@ export function kitListing(): void {
   row('listing up to 8 of 45 cards', figure, '20 ms', median(times) < 20);
 }
 
+export function kitNumbers(): void {
+  const checking = (max: number): ((call: number) => number) => {
+    const game = createGame(
+      defineGame({
+        id: 'bet',
+        players: 1,
+        zones: {},
+        setup() {},
+        moves: (move) => ({ bet: move.number('chips', () => ({ min: 1, max })).do(() => {}) }),
+      }),
+    );
+    return (call) => Number(game.check(0, { type: 'bet', chips: 1 + ((call * 7919) % max) }).ok);
+  };
+  const { ten, billion } = race({ ten: checking(10), billion: checking(1e9) }, 1000, 15);
+  const [small, large] = [ten, billion].map(({ perSecond }) => 1e6 / perSecond) as [number, number];
+  const figure = `${large.toFixed(2)} µs for a range of a billion, ${small.toFixed(2)} µs for one of ten`;
+  row('check of a number', figure, 'no slower', large <= 1.1 * small);
+}
+
 export function kitMemory(): void {
   const megabytes: number[] = [];
   for (let seed = 1; seed <= 100_000; seed++) {

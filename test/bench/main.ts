@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import { heartsStrength, searchPauses, searchTime, strength } from './bots/bots.js';
-import { kitListing, kitMemory, kitSpeed } from './kit.js';
+import { kitListing, kitMemory, kitNumbers, kitSpeed } from './kit.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
 import { serverCpu, serverCrowd } from './online/main.js';
+import { kitBesideRelease } from './release/kit-speed.js';
 import { releaseSpeed } from './release/release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
@@ -13,6 +14,7 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],
   release: [releaseSpeed],
   kit: [kitListing, kitSpeed],
+  'kit-release': [kitBesideRelease, kitNumbers],
   search: [searchTime, searchPauses],
   table: [hostUpdates, tableCosts],
   server: [serverCpu],
