@@ -38,6 +38,35 @@ describe('a reader remembers', () => {
     ).toEqual(['true,true']);
   });
 
+  it.each([
+    ['draw', (t) => t.open.draw(2, t.stock.under), 'AH,KH'],
+    ['move', (t) => t.open.move(['KH', 'AH'], t.stock.under), 'KH,AH'],
+    ['moveAll', (t) => t.open.moveAll(t.stock.under), 'AH,KH'],
+  ])('the cards that %s put under, until they are drawn', (_, action, bottom) => {
+    const box = table();
+    box.run(action);
+    expect(possible(box, ({ stock }) => stock.slice(0, 2))).toEqual([bottom]);
+    box.run((t) => (t.stock.draw(4, t.pile), t.stock.moveAll(t.hand(1))));
+    expect(possible(box, ({ hand }) => hand[1].includes('AH') && hand[1].includes('KH'))).toEqual([
+      'true',
+    ]);
+  });
+
+  it('nothing from a zone that a message names', () => {
+    const box = table();
+    const { memory } = box.game.view(0);
+    box.run((t) => (t.say(['{x}', { x: t.hand(1) }]), t.score(1, 1, ['{x}', { x: t.stock }])));
+    expect(box.game.view(0).memory).toBe(memory);
+  });
+
+  it('the cards of a seat that is out, and does not deal them to others', () => {
+    const box = table();
+    box.run((t) => (t.open.draw(1, t.hand(1)), t.sitOut(1), t.eliminate(2)));
+    expect(possible(box, ({ hand }) => [hand[1].includes('KH'), hand[2].length])).toEqual([
+      'true,2',
+    ]);
+  });
+
   it('which cards a shuffled zone has, but not their order', () => {
     const box = table();
     box.run((t) => (t.open.moveAll(t.stock), t.stock.shuffle()));

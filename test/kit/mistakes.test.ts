@@ -130,3 +130,20 @@ it.each([
     message: expect.stringContaining(cause),
   });
 });
+
+it.each([
+  ['teamsFor', { teamFor: nothing }],
+  ['lowest', { best: 'lowst' }],
+  ['nobody', { zones: { stock: shared('nobdy') } }],
+  ['column', { zones: { stock: shared('all', 'colum') } }],
+  ['cards', { keep: { card: true } }],
+  ['n', { keep: { vars: ['N'] } }],
+  ['max', { players: { min: 2, mx: 4 } }],
+  ['defaults', { options: { default: {} } }],
+  ['face-up', { setup: (t) => t.stock.draw(1, t.pile, 'faceUp') }],
+  ['n', { setup: (t) => (t.vars.N = 1) }],
+])('offers the nearest right spelling, %s', (right, change) => {
+  expect(refusal(() => createGame(defineGame({ ...SOUND, ...change }))).message).toContain(
+    `(did you mean "${right}"?)`,
+  );
+});

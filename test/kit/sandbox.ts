@@ -98,3 +98,7 @@ export function tidied({ zones, seat: reader }, declarations) {
   }
   return copy;
 }
+
+/** What a spectator's events of one type say. */
+export const eventsOf = (game, wanted) =>
+  game.events(null).flatMap(({ type, index, moveIndex, ...rest }) => (type === wanted ? rest : []));

@@ -42,23 +42,37 @@ function randomStep(random) {
       'holds',
       'lacks',
       'lacks',
+      'tell',
     ]),
     from: pick(PLACES),
     to: pick(PLACES),
     how: pick([undefined, undefined, undefined, undefined, 'shown', 'face-up']),
+    isUnder: int(3) === 0,
     count: 1 + int(2),
     seats: pick([undefined, [0], [1], [1, 2]]),
     suit: pick(['clubs', 'spades']),
   };
 }
 
+const targetOf = (t, { to, isUnder }) => (isUnder ? zoneAt(t, to).under : zoneAt(t, to));
+
+/** Names two zones, which may be hidden, and the cards that all see. */
+function tell(t, source, target) {
+  const phrase = { text: '{target} {cards}', params: { target, cards: target.faceUp } };
+  const wording = ['{source} {phrase} {bottom}', { source, phrase, bottom: t.open.bottom ?? '' }];
+  t.say(wording, 1);
+  t.score([0, 2], source.size, wording);
+}
+
 /** Does a step, with these cards if it chooses any. */
-function perform(t, { kind, from, to, how, count, seats, suit }, cards) {
-  const [source, target] = [zoneAt(t, from), zoneAt(t, to)];
+function perform(t, step, cards) {
+  const { kind, from, to, how, count, seats, suit } = step;
+  const [source, target] = [zoneAt(t, from), targetOf(t, step)];
+  if (kind === 'tell') tell(t, source, zoneAt(t, to));
   if (kind === 'draw') source.draw(count, target, how);
   if (kind === 'move') source.move(cards, target, how);
   if (kind === 'moveAll') source.moveAll(target, how);
-  if (kind === 'swap') source.swap(target);
+  if (kind === 'swap') source.swap(zoneAt(t, to));
   if (kind === 'shuffle') source.shuffle();
   if (kind === 'show') source.show(cards, seats);
   if (kind === 'turnUp') source.turnUp(cards);
@@ -161,7 +175,7 @@ describe.each([
     );
     if (kind === 'lacks' || kind === 'holds')
       return [eyes, listAt(before.zones, from).some((code) => Card.of(code).suit === step.suit)];
-    if (kind === 'shuffle') return eyes;
+    if (kind === 'shuffle' || kind === 'tell') return eyes;
     if (kind === 'show' || kind === 'turnUp') {
       const looks = kind === 'turnUp' || !seats || seats.includes(reader) || seesZone(reader, from);
       // In a row of cards, whoever looks at one also sees where it lies.
@@ -224,7 +238,7 @@ describe.each([
           let moved = listAt(before.zones, step.from);
           run((t) => {
             const source = zoneAt(t, step.from);
-            if (step.kind === 'draw') moved = source.draw(step.count, zoneAt(t, step.to), step.how);
+            if (step.kind === 'draw') moved = source.draw(step.count, targetOf(t, step), step.how);
             else perform(t, step, choices[twin]);
           });
           return JSON.stringify(
