@@ -1,4 +1,13 @@
-import { asyncSearchBot, createGame, createHost, createRandom, playGame, randomBot, searchBot } from 'cardtable';
+import {
+  asyncSearchBot,
+  createGame,
+  createHost,
+  createRandom,
+  defineRules,
+  playGame,
+  randomBot,
+  searchBot,
+} from 'cardtable';
 import { defineGame, quickBot, several, shared } from 'cardtable/kit';
 import { describe, expect, it, vi } from 'vitest';
 import { inputFor, times } from '../support/helpers.js';
@@ -25,7 +34,11 @@ const UNTIL_IT_REPEATS = ['go', 'go', 'go', 'giveUp'];
 
 it('isLastResort knows the move', () => {
   const { isLastResort } = patience();
-  expect(['giveUp', 'go', 'other'].map((type) => isLastResort({ type }))).toEqual([true, false, false]);
+  expect(['giveUp', 'go', 'other'].map((type) => isLastResort({ type }))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 it('randomBot gives up like anything else', () => {
@@ -40,13 +53,19 @@ describe.each([
 ])('%s', (_, botFor) => {
   async function played(rules, settings = {}) {
     const game = createGame(rules, { position, seed: 1, ...settings });
-    await playGame(game, times(game.players, () => botFor(rules)), { maxMoves: 150, outOfTurn: true });
+    await playGame(
+      game,
+      times(game.players, () => botFor(rules)),
+      { maxMoves: 150, outOfTurn: true },
+    );
     return made(game);
   }
 
   it('gives up only when the other move leads to zones that the round has had', async () => {
     expect(await played(patience())).toEqual(UNTIL_IT_REPEATS);
-    expect(await played(patience(step, { quickMove: () => ({ type: 'go' }) }))).toEqual(UNTIL_IT_REPEATS);
+    expect(await played(patience(step, { quickMove: () => ({ type: 'go' }) }))).toEqual(
+      UNTIL_IT_REPEATS,
+    );
     expect(await played(patience((move) => move.do(() => {})))).toEqual(['giveUp']);
   });
 
@@ -84,7 +103,10 @@ describe.each([
 
   it('does not resign, in turn or out of it, while the bidding goes on', async () => {
     const moves = (move) => ({
-      resign: move.outOfTurn().lastResort().do((t, me) => (t.score(me, 1), t.end())),
+      resign: move
+        .outOfTurn()
+        .lastResort()
+        .do((t, me) => (t.score(me, 1), t.end())),
       bid: move.do((t) => (++t.vars.n === 5 ? t.end() : (t.turn = t.next()))),
     });
     expect(await played(patience(step, { players: 2, moves }))).toEqual(times(5, () => 'bid'));
@@ -109,4 +131,26 @@ it('quickBot takes the one move of many that gets somewhere new', () => {
   const input = { ...inputFor(game), events: game.events(0) };
   const picks = times(10, (seed) => quickBot(rules)({ ...input, random: createRandom(seed) }).to);
   expect(new Set(picks)).toEqual(new Set([2]));
+});
+
+it.each([
+  ['quickBot', quickBot],
+  ['searchBot', (rules) => searchBot(rules, { iterations: 4 })],
+])('%s gives up a hand-written game only when it has no other move', async (_, botFor) => {
+  const rules = defineRules({
+    id: 'three-steps',
+    players: { min: 1, max: 1 },
+    setup: () => ({ steps: 0, isOver: false }),
+    turn: () => 0,
+    legalMoves: ({ steps }) => [{ type: 'giveUp' }, ...(steps < 3 ? [{ type: 'go' }] : [])],
+    apply: (state, seat, { type }) => void (type === 'go' ? state.steps++ : (state.isOver = true)),
+    view: (state) => ({ ...state }),
+    sample: (view) => ({ ...view }),
+    result: ({ steps, isOver }) =>
+      isOver ? { reason: 'given-up', ranking: [[0]], scores: [-steps] } : null,
+    isLastResort: ({ type }) => type === 'giveUp',
+  });
+  const game = createGame(rules);
+  await playGame(game, [botFor(rules)]);
+  expect(made(game)).toEqual(['go', 'go', 'go', 'giveUp']);
 });

@@ -140,6 +140,8 @@ it.each([
   ['n', { keep: { vars: ['N'] } }],
   ['max', { players: { min: 2, mx: 4 } }],
   ['defaults', { options: { default: {} } }],
+  ['lastResort', { moves: (move) => ({ go: move.lastresort().do(nothing) }) }],
+  ['withRule', { moves: (move) => ({ go: move.do(nothing).withRules('No.', nothing) }) }],
   ['face-up', { setup: (t) => t.stock.draw(1, t.pile, 'faceUp') }],
   ['n', { setup: (t) => (t.vars.N = 1) }],
 ])('offers the nearest right spelling, %s', (right, change) => {

@@ -18,10 +18,18 @@ describe('a seat that sits out', () => {
     const { game, run } = table(5);
     run((t) => {
       [3, 1, 3].forEach((seat) => t.sitOut(seat));
-      expect([t.active, t.out, t.seats, t.eliminated]).toEqual([[0, 2, 4], [3, 1], [0, 1, 2, 3, 4], []]);
+      expect([t.active, t.out, t.seats, t.eliminated]).toEqual([
+        [0, 2, 4],
+        [3, 1],
+        [0, 1, 2, 3, 4],
+        [],
+      ]);
     });
     expect(eventsOf(game, 'sit-out')).toEqual([{ seat: 3 }, { seat: 1 }]);
-    expect([game.view(null).out, game.position().out]).toEqual([[3, 1], [3, 1]]);
+    expect([game.view(null).out, game.position().out]).toEqual([
+      [3, 1],
+      [3, 1],
+    ]);
     run((t) => t.end());
     run((t) => expect([t.active, t.out]).toEqual([[0, 1, 2, 3, 4], []]));
   });
@@ -61,7 +69,10 @@ describe('a seat that sits out', () => {
     expect(game.turn).toBe(1);
     for (const seat of [0, 2]) {
       expect([game.legalMoves(seat), rules.legalMoves(sample, seat)]).toEqual([[], []]);
-      expect([judge(game, { type: 'shout' }, seat), game.mustMove(seat)]).toEqual(['not-now', false]);
+      expect([judge(game, { type: 'shout' }, seat), game.mustMove(seat)]).toEqual([
+        'not-your-turn',
+        false,
+      ]);
     }
   });
 
@@ -101,7 +112,10 @@ describe('a seat that sits out', () => {
       first.play(0, { type: 'oust', seat: 2 });
       for (const game of [first, createGame(rules, { position: first.position() })]) {
         for (const seat of [1, 0]) game.play(seat, { type: 'bid' });
-        expect(game.view(0).vars.ran).toEqual([[0, [1]], [1, []]]);
+        expect(game.view(0).vars.ran).toEqual([
+          [0, [1]],
+          [1, []],
+        ]);
       }
     });
   });
@@ -123,7 +137,10 @@ describe('an eliminated seat', () => {
     run((t) => (t.sitOut(3), t.eliminate(0), (t.turn = 1)));
     run((t) => (t.eliminate(3), t.eliminate(3), t.end()));
     run((t) => (t.sitOut(0), t.end()));
-    expect([game.turn, game.view(0).zones.hand.map(({ length }) => length)]).toEqual([1, [0, 1, 1, 0, 1]]);
+    expect([game.turn, game.view(0).zones.hand.map(({ length }) => length)]).toEqual([
+      1,
+      [0, 1, 1, 0, 1],
+    ]);
     run((t) => {
       t.eliminate(4);
       expect([t.eliminated, t.out, t.active]).toEqual([[[0, 3], [4]], [4], [1, 2]]);
@@ -145,7 +162,10 @@ describe('an eliminated seat', () => {
   it('ranks below those who stay, above earlier ones, and within a round by the totals before it', () => {
     const rounds = [
       [[50, 1, 2, 0, 1], [0]],
-      [[0, 30, 0, -9, 0], [1, 2, 4]],
+      [
+        [0, 30, 0, -9, 0],
+        [1, 2, 4],
+      ],
     ];
     expect(rankingAfter(5, rounds)).toEqual([[3], [2], [1, 4], [0]]);
     expect(rankingAfter(5, rounds, { best: 'lowest' })).toEqual([[3], [1, 4], [2], [0]]);
@@ -153,11 +173,22 @@ describe('an eliminated seat', () => {
 
   it('ranks last if playOn stops first, and by its total if all go at once', () => {
     expect(rankingAfter(3, [[[9, 1, 2], [0]]], { playOn: () => false })).toEqual([[2], [1], [0]]);
-    expect(rankingAfter(2, [[[0, 1], []], [[5, 0], [0, 1]]])).toEqual([[1], [0]]);
+    expect(
+      rankingAfter(2, [
+        [[0, 1], []],
+        [
+          [5, 0],
+          [0, 1],
+        ],
+      ]),
+    ).toEqual([[1], [0]]);
   });
 
   it('ranks with its team, which lasts as long as one of them', () => {
-    const first = [[0, 9, 0, 9], [0, 1]];
+    const first = [
+      [0, 9, 0, 9],
+      [0, 1],
+    ];
     for (const teams of [{ teams: PAIRS }, { teamsFor: () => PAIRS }]) {
       expect(rankingAfter(4, [first], teams)).toBe(undefined);
       expect(rankingAfter(4, [first, [[0, 0, 0, 0], [3]]], teams)).toEqual(PAIRS);
@@ -189,7 +220,9 @@ describe('an eliminated seat', () => {
     const rules = ruled(
       4,
       (move) => ({
-        oust: move.seat('seat', (t) => t.active).do((t, me, { seat }) => (t.eliminate(seat), t.end())),
+        oust: move
+          .seat('seat', (t) => t.active)
+          .do((t, me, { seat }) => (t.eliminate(seat), t.end())),
         pass: move.do((t) => t.end()),
       }),
       { playOn: () => true },
@@ -199,6 +232,23 @@ describe('an eliminated seat', () => {
     const ousted = times(20, (seed) => bot({ ...input, random: createRandom(seed) }).seat);
     expect(new Set(ousted)).toEqual(new Set([1, 2, 3]));
   });
+
+  it.each([
+    ['highest', 100, -100],
+    ['lowest', -100, 100],
+  ])(
+    'is what search avoids being at any price in points, where the %s total is best',
+    (best, prize, fine) => {
+      const moves = (move) => ({
+        leave: move.do((t, me) => (t.score(me, prize), t.eliminate(me), t.end())),
+        stay: move.do((t, me) => (t.score(me, fine), t.end())),
+      });
+      const rules = ruled(3, moves, { best, playOn: () => true });
+      expect(searchBot(rules, { iterations: 8 })(inputFor(createGame(rules)))).toEqual({
+        type: 'stay',
+      });
+    },
+  );
 });
 
 describe('teamsFor', () => {
@@ -206,7 +256,9 @@ describe('teamsFor', () => {
   const rules = ruled(
     { min: 3, max: 4 },
     (move) => ({
-      give: move.seat('seat', (t, me) => t.others(me)).do((t, me, { seat }) => (t.score(seat, 1), t.end())),
+      give: move
+        .seat('seat', (t, me) => t.others(me))
+        .do((t, me, { seat }) => (t.score(seat, 1), t.end())),
     }),
     {
       options: { defaults: { partner: 2 } },
@@ -228,8 +280,15 @@ describe('teamsFor', () => {
   it('tells search and simulate who the partners are', async () => {
     const bot = searchBot(rules, { iterations: 12 });
     for (const partner of [1, 2, 3])
-      expect(bot(inputFor(createGame(rules, { players: 4, options: { partner } }))).seat).toBe(partner);
-    const { seats } = await simulate(rules, { bots: times(4, () => bot), games: 4, seed: 1, options: { partner: 3 } });
+      expect(bot(inputFor(createGame(rules, { players: 4, options: { partner } }))).seat).toBe(
+        partner,
+      );
+    const { seats } = await simulate(rules, {
+      bots: times(4, () => bot),
+      games: 4,
+      seed: 1,
+      options: { partner: 3 },
+    });
     expect(seats.map(({ wins }) => wins)).toEqual([4, 0, 0, 4]);
   });
 

@@ -77,19 +77,18 @@ const PROGRAMS = {
     checkRules(rules, { invariant: ({ vars, scores = [] }) => vars.pot === scores.length });
   `,
   shadows: `
-    import { defineGame, perSeat, shared, type Table, type ZoneDeclaration } from 'cardtable/kit';
+    import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
 
-    // Release 0.2.0 took these helpers, which serve any game.
-    function passTurn<Zones extends Record<string, ZoneDeclaration>>(t: Table<Zones, { n: number }>) {
-      t.turn = t.next(t.turn, t.vars.n);
-      t.end(t.seats);
+    const zones = { out: shared('all'), score: perSeat('all') };
+
+    function passTurn(t: Table<typeof zones, { n: number }>) {
+      t.turn = t.next(t.turn, t.vars.n + t.out.size);
     }
-    export const lastSeat = (t: Table<Record<string, ZoneDeclaration>>): number => t.players - 1;
 
     defineGame({
       id: 'a',
       players: 2,
-      zones: { out: shared('all'), score: perSeat('all') },
+      zones,
       vars: { n: 1 },
       setup(t) {
         t.out.deal(1, t.score);

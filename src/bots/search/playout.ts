@@ -9,8 +9,14 @@ const MAX_MOVES = 1000;
 /** A playout of a game that can be given up would go round in circles, so after so many moves it gives up. */
 const MOVES_BEFORE_LAST_RESORT = 200;
 
+/** What a kit game adds to the outcome of a round, where the match would go on. */
+export interface WhoIsGone {
+  /** The seats that are out of the match. */
+  '~eliminated'?: readonly Seat[];
+}
+
 /** How a playout came out: the game's own outcome, or the seat's estimated chance. */
-export type Ending = Outcome | number;
+export type Ending = (Outcome & WhoIsGone) | number;
 
 /** One game played out on the bare module, with none of the engine's checks or events. It can stop and go on. */
 export class Playout<T extends GameTypes> {

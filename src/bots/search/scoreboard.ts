@@ -1,7 +1,8 @@
 // Turns the endings of playouts into a value for each move.
 //
 // A finished game counts by its placing, and its scores only settle what that leaves level. A round of a match counts by
-// its scores. Scores have no fixed scale, so they are measured against how much they vary in this search.
+// its scores, and by who is still in. Scores have no fixed scale, so they are measured against how much they vary
+// in this search.
 import type { Outcome, Rules } from '../../engine/rules.js';
 import type { GameTypes, Seat } from '../../engine/types.js';
 import { teamsAt } from '../teams.js';
@@ -28,6 +29,8 @@ export interface Candidate<Move> {
   tries: number;
   placings: number;
   leads: number;
+  /** How many of its rounds put the team out of the match. Their leads are not in `leads`. */
+  eliminations: number;
 }
 
 /** From 0 to 1: half for winning, and half for the share of the other seats that were beaten. */
@@ -58,12 +61,16 @@ function leadOf({ scores }: Outcome, team: readonly Seat[]): number {
 }
 
 class Spread {
+  least = Infinity;
+  most = -Infinity;
   #count = 0;
   #mean = 0;
   #squares = 0;
 
   /** Welford's method, which stays exact for large scores that hardly differ. */
   add(value: number): void {
+    this.least = Math.min(this.least, value);
+    this.most = Math.max(this.most, value);
     const step = value - this.#mean;
     this.#mean += step / ++this.#count;
     this.#squares += step * (value - this.#mean);
@@ -95,12 +102,15 @@ export class Scoreboard {
   record(candidate: Candidate<unknown>, ending: Ending): void {
     let placing = ending as number;
     let lead = 0;
+    let isEliminated = false;
     if (typeof ending !== 'number') {
-      const { scores, ranking, unfinished } = ending;
+      const { scores, ranking, unfinished, '~eliminated': gone = [] } = ending;
       const team = (this.#team ??= teamsAt(this.#rules, scores.length, this.#options)?.find(
         (seats) => seats.includes(this.#seat),
       ) ?? [this.#seat]);
-      placing = unfinished ? evenPlacing(team.length, scores.length) : placingOf(ending, team);
+      isEliminated = team.every((seat) => gone.includes(seat));
+      if (isEliminated) placing = placingOf({ ...ending, winners: [] }, team);
+      else placing = unfinished ? evenPlacing(team, scores.length, gone) : placingOf(ending, team);
       lead = leadOf(ending, team);
       if (unfinished) this.#rounds++;
       const scoreOf = (group: readonly Seat[] = []): number => scores[group[0] ?? 0] ?? 0;
@@ -108,7 +118,8 @@ export class Scoreboard {
     }
     candidate.tries++;
     candidate.placings += placing;
-    candidate.leads += lead;
+    if (isEliminated) candidate.eliminations++;
+    else candidate.leads += lead;
     this.#playouts++;
     this.#placings.add(placing);
     this.#leads.add(lead);
@@ -125,16 +136,32 @@ export class Scoreboard {
       spreadOfLeads === 0 ? 0 : inFinishedGame + inRound * shareOfRounds + perNoise * noise;
     const worthOfPoint = ((best === 'lowest' ? -1 : 1) * worth) / (spreadOfLeads || 1);
     const headStart = HEAD_START * Math.hypot(this.#placings.deviation, worth);
+    // Points are of no use to a team that is out, so such a round counts as the worst that was seen.
+    const worstLead = best === 'lowest' ? this.#leads.most : this.#leads.least;
 
-    const valueOf = ({ isQuickMove, tries, placings, leads }: Candidate<Move>): number =>
+    const valueOf = ({
+      isQuickMove,
+      tries,
+      placings,
+      leads,
+      eliminations,
+    }: Candidate<Move>): number =>
       tries === 0
         ? -Number.MAX_VALUE
-        : (placings + worthOfPoint * leads + (isQuickMove ? headStart : 0)) / tries;
+        : (placings +
+            worthOfPoint * (leads + eliminations * worstLead) +
+            (isQuickMove ? headStart : 0)) /
+          tries;
     return [...candidates].sort(
       (a, b) => valueOf(b) - valueOf(a) || Number(b.isQuickMove) - Number(a.isQuickMove),
     );
   }
 }
 
-/** The placing that a team has on average among equals. */
-const evenPlacing = (teamSize: number, players: number): number => (teamSize / players + 0.5) / 2;
+/** The placing that a team has on average among equals, once it has beaten the seats that are `gone`. */
+function evenPlacing(team: readonly Seat[], players: number, gone: readonly Seat[]): number {
+  const ownGone = gone.filter((seat) => team.includes(seat)).length;
+  const win = (team.length - ownGone) / (players - gone.length);
+  const shareGone = (gone.length - ownGone) / (players - team.length || 1);
+  return (win + 0.5 + shareGone / 2) / 2;
+}

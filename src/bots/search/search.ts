@@ -86,6 +86,7 @@ export function* search<T extends GameTypes>(
     tries: 0,
     placings: 0,
     leads: 0,
+    eliminations: 0,
   }));
 
   /** Plays each move out on one new guess. It gives fewer endings if time runs out, and none if the rules cannot play the guess. */

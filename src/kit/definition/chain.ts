@@ -1,4 +1,5 @@
 // The chain that describes a move.
+import { didYouMean } from '../../spelling.js';
 import { placeholdersIn } from '../../words/placeholders.js';
 import { describe, isRecord, mistake } from '../mistakes.js';
 import type { AnyDefinition } from '../types/definition.js';
@@ -166,9 +167,24 @@ class FinishedChain {
   }
 }
 
+/** What `moves` gives. Without a compiler, a misspelt step shows only as a call of something that is no function. */
+function chainsOf(definition: AnyDefinition): unknown {
+  try {
+    return definition.moves(new Chain() as never);
+  } catch (error) {
+    const [, name] = /\.(\w+) is not a function/.exec(String(error)) ?? [];
+    const steps = [Chain, FinishedChain].flatMap(({ prototype }) =>
+      Object.getOwnPropertyNames(prototype),
+    );
+    const hint = steps.includes(name as string) ? '' : didYouMean(name, steps);
+    if (hint) mistake(`moves calls .${name}, which is not a step of a move${hint}`);
+    throw error;
+  }
+}
+
 /** A definition's moves, by name. */
 export function readMoves(definition: AnyDefinition): Map<string, MoveSpec> {
-  const chains: unknown = definition.moves(new Chain() as never);
+  const chains = chainsOf(definition);
   if (!isRecord(chains) || Object.keys(chains).length === 0)
     mistake('moves must give an object with at least one move');
   const specs = Object.entries(chains).map(([type, chain]): [string, MoveSpec] => {

@@ -45,12 +45,22 @@ const TABLE_MEMBERS = [
 ];
 
 const KINDS = ['shared', 'perSeat', 'several', 'severalPerSeat'];
+const SHAPES = ['stack', 'row', 'column'];
+const OPTIONS_FIELDS = ['defaults', 'presets', 'inEverySave', 'schema', 'fit', 'forStrangers'];
 const MAX_SLOTS = 1000;
 
 export const playerRange = ({ players }: AnyDefinition): { min: number; max: number } =>
   typeof players === 'number'
     ? { min: players, max: players }
     : { min: players?.min, max: players?.max };
+
+/** For an object that is refused: the known field that one of its own may be a misspelling of. */
+function hintFor(fields: unknown, known: readonly string[]): string {
+  const strangers = Object.keys(isRecord(fields) ? fields : {}).filter(
+    (key) => !known.includes(key),
+  );
+  return strangers.map((key) => didYouMean(key, known)).find(Boolean) ?? '';
+}
 
 export function checkDefinition(definition: AnyDefinition): void {
   if (!isRecord(definition)) mistake(`it must be an object, not ${describe(definition)}`);
@@ -61,7 +71,9 @@ export function checkDefinition(definition: AnyDefinition): void {
 
   const { min, max } = playerRange(definition);
   if (!Number.isInteger(min) || !Number.isInteger(max) || min < 1 || max < min) {
-    mistake('players must be a whole number, 1 or more, or { min, max }');
+    mistake(
+      `players must be a whole number, 1 or more, or { min, max }${hintFor(definition.players, ['min', 'max'])}`,
+    );
   }
   for (const [name, declaration] of Object.entries(definition.zones)) checkZone(name, declaration);
   checkVars(definition.vars ?? {}, definition.vars ?? {});
@@ -75,10 +87,13 @@ function checkFieldTypes(definition: AnyDefinition): void {
   if (!Number.isInteger(version) || version < 1)
     mistake('version must be a whole number, 1 or more');
   if (best !== 'highest' && best !== 'lowest')
-    mistake(`best must be "highest" or "lowest", not ${describe(best)}`);
+    mistake(
+      `best must be "highest" or "lowest", not ${describe(best)}${didYouMean(best, ['highest', 'lowest'])}`,
+    );
   if (!isRecord(zones)) mistake('zones must be an object');
   if (!isRecord(vars)) mistake('vars must be an object');
-  if (options !== undefined && !isRecord(options?.defaults)) mistake('options must have defaults');
+  if (options !== undefined && !isRecord(options?.defaults))
+    mistake(`options must have defaults${hintFor(options, OPTIONS_FIELDS)}`);
 
   const requireType = (type: string, key: keyof AnyDefinition): void => {
     if (typeof definition[key] !== type) mistake(`${key} must be a ${type}`);
@@ -103,10 +118,14 @@ function checkZone(name: string, declaration: unknown): void {
       ? ['all', 'owner', 'nobody']
       : ['all', 'nobody'];
   if (!viewers.includes(seenBy as string)) {
-    mistake(`${zone} cannot be seen by ${describe(seenBy)}: choose from ${viewers.join(', ')}`);
+    mistake(
+      `${zone} cannot be seen by ${describe(seenBy)}: choose from ${viewers.join(', ')}${didYouMean(seenBy, viewers)}`,
+    );
   }
-  if (![undefined, 'stack', 'row', 'column'].includes(shape as string)) {
-    mistake(`${zone} cannot have the shape ${describe(shape)}: choose from stack, row, column`);
+  if (shape !== undefined && !SHAPES.includes(shape as string)) {
+    mistake(
+      `${zone} cannot have the shape ${describe(shape)}: choose from ${SHAPES.join(', ')}${didYouMean(shape, SHAPES)}`,
+    );
   }
   if (!isBelow(count, MAX_SLOTS + 1) || count === 0)
     mistake(`${zone} must have a count from 1 to ${MAX_SLOTS}`);
@@ -130,7 +149,10 @@ function checkKeep({ keep = {}, vars = {} }: AnyDefinition): void {
     isRecord(keep) &&
     Object.keys(keep).every((key) => key === 'vars' || key === 'cards') &&
     Array.isArray(keep.vars ?? []);
-  if (!isSound) mistake('keep may have only vars, a list of names, and cards');
+  if (!isSound)
+    mistake(
+      `keep may have only vars, a list of names, and cards${hintFor(keep, ['vars', 'cards'])}`,
+    );
   for (const name of keep.vars ?? [])
     requireKnown(name, Object.keys(vars), 'keep.vars', 'not in vars');
 }

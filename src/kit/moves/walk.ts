@@ -151,9 +151,13 @@ export class Walk {
       enumerable: true,
     });
     const foundBefore = this.#found.length;
+    const failedBefore = this.failedTests?.length ?? 0;
     const succeeds = this.#try(point, choice, cards, 1, picked) > 0;
     this.#found.length = foundBefore;
-    return !succeeds && !wasRead;
+    if (!succeeds && !wasRead) return true;
+    // These cards will be tried again with the others, and must count only once.
+    this.failedTests?.splice(failedBefore);
+    return false;
   }
 
   /** Gives the values equal shares of the budget. Groups of each size get a share of their own first. */

@@ -1,4 +1,5 @@
 // How a game came out. Partners are one side, and any other seat is a side by itself.
+import type { WhoIsGone } from '../../bots/search/playout.js';
 import { rankSeats, type Outcome, type Seat } from '../../index.js';
 import type { Setting } from '../definition/setting.js';
 import { eliminatedSeats } from '../state/seats.js';
@@ -41,7 +42,7 @@ function rankWithEliminated({ setting, totals, eliminated }: State): Seat[][] {
   });
 }
 
-export function outcomeOf(state: State): Outcome<'finished'> | null {
+export function outcomeOf(state: State): (Outcome<'finished'> & WhoIsGone) | null {
   const { setting, ending, totals, eliminated } = state;
   if (!ending) return null;
   const ranking = eliminated.length > 0 ? rankWithEliminated(state) : rankSides(setting, totals);
@@ -51,5 +52,7 @@ export function outcomeOf(state: State): Outcome<'finished'> | null {
     scores: totals,
     winners: ending.winners ?? ranking[0] ?? [],
     ...(ending.isUnfinished && { unfinished: true }),
+    ...(ending.isUnfinished &&
+      eliminated.length > 0 && { '~eliminated': eliminatedSeats(state).flat() }),
   };
 }

@@ -1,9 +1,11 @@
+import { unlessUnplayable } from '../../bots/guesses.js';
 import { CardGameError, type CardLike, type Random, type Seat } from '../../index.js';
 import type { Move } from '../definition/move-spec.js';
 import { legalMoves } from '../moves/list.js';
 import type { KitView } from '../types/json.js';
 import { emptyState } from '../state/rules-table.js';
 import type { Setting } from '../definition/setting.js';
+import { isIn } from '../state/seats.js';
 import type { State } from '../state/state.js';
 import type { CardSet } from '../secrets/card-set.js';
 import { Guesser } from '../secrets/guess.js';
@@ -64,7 +66,9 @@ export function sample(setting: Setting, view: KitView, seat: Seat, random: Rand
       seat: made.seat,
       move: (made.move as Move | null) ?? guessSealedMove(state, made.seat, random),
     }));
-    if (deals === MAX_DEALS || state.sealed.every(({ move }) => move)) return state;
+    // The move of a seat that is out will not run, so it needs no guess.
+    const fits = state.sealed.every((made) => made.move || !isIn(state, made.seat));
+    if (fits || deals === MAX_DEALS) return state;
   }
 }
 
@@ -82,7 +86,10 @@ function dealUnknownCards({ zones, setting }: State, plan: Plan, random: Random)
 function guessSealedMove(state: State, seat: Seat, random: Random): Move | null {
   const { waiting, setting } = state;
   state.waiting = [...waiting, seat];
-  const moves = legalMoves(state, seat).filter(({ type }) => setting.moves.get(type)?.isSealed);
+  // If the rules throw on this deal, the seat cannot have moved in it, so another is tried.
+  const moves = (unlessUnplayable(() => legalMoves(state, seat)) ?? []).filter(
+    ({ type }) => setting.moves.get(type)?.isSealed,
+  );
   state.waiting = waiting;
   return moves.length > 0 ? random.pick(moves) : null;
 }

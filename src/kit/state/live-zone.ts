@@ -1,4 +1,5 @@
 import { fisherYates, type CardLike, type Random, type Seat } from '../../index.js';
+import { didYouMean } from '../../spelling.js';
 import { describe, listOf, mistake, requireSeats } from '../mistakes.js';
 import type { Setting } from '../definition/setting.js';
 import type { ZoneInfo } from '../definition/zone-map.js';
@@ -226,7 +227,9 @@ export class LiveZone implements Zone<CardLike> {
   #prepare(action: string, to: unknown, how: unknown): LiveZone {
     requireAction(this.#state, action);
     if (how !== undefined && how !== 'shown' && how !== 'face-up') {
-      mistake(`${action} takes "shown" or "face-up", not ${describe(how)}`);
+      mistake(
+        `${action} takes "shown" or "face-up", not ${describe(how)}${didYouMean(how, ['shown', 'face-up'])}`,
+      );
     }
     return LiveZone.require(this.#state, to instanceof ZoneUnderside ? to['~of'] : to);
   }
