@@ -9,6 +9,7 @@ import type { GameTypes, PositionOf, Seat } from '../engine/types.js';
 import { isCardGameError } from '../errors.js';
 import type { Random } from '../random/random.js';
 import { Breach, ensure, ensureJson, ensureSame, show, type CheckName } from './breach.js';
+import { auditOf } from './coverage.js';
 import { hookErrorIn } from './named-hooks.js';
 import { codesOf, without } from './secrets.js';
 import type { Shadow } from './shadow.js';
@@ -158,11 +159,16 @@ export function checkSample<T extends GameTypes>({
         return refusalOf(error);
       }
     });
+    // The params of a kit game's rule could tell of hidden cards, in a move that no probe happens to make.
+    const filledIn = (auditOf(rules)?.refusalsByRules(state, seat) ?? []).filter(
+      ({ params }) => params,
+    );
     return {
       view: copyJson(rules.view(state, seat)),
       turn: rules.turn(state),
       legalMoves,
       refusals,
+      ruleParams: [...new Set(filledIn.map(({ params }) => canonicalJson(params)))].sort(),
     };
   }
 

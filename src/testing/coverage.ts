@@ -42,7 +42,7 @@ export class CoverageCounter {
     add(this.#moves, nameOf(made), 1);
     // A module that does not name its moves is known only by those that it lists.
     if (!this.#audit) for (const move of listed) add(this.#moves, nameOf(move), 0);
-    for (const message of this.#audit?.rulesThatRefuse(state, seat) ?? [])
-      add(this.#rules, message, 1);
+    for (const { message, text = message } of this.#audit?.refusalsByRules(state, seat) ?? [])
+      add(this.#rules, text, 1);
   }
 }

@@ -75,7 +75,11 @@ it.each([
   ['say has braces that do not match', '{cards', 1],
   ['the param "cards" of say must be text, a number', '{cards}', null],
   ['the param "cards" of say must be text, a number', '{cards}', NaN],
-  ['the param "cards" of say has "saet", which is not a known field (did you mean "seat"?)', '{cards}', { saet: 1 }],
+  [
+    'the param "cards" of say has "saet", which is not a known field (did you mean "seat"?)',
+    '{cards}',
+    { saet: 1 },
+  ],
   ['(did you mean "params"?)', '{cards}', { text: '{n}', parms: { n: 1 } }],
   ['the param "cards" of say has "zone"', '{cards}', { zone: 'hand', seat: 1 }],
   ['the param "cards" of say has "m"', '{cards}', { text: '{m}', params: { n: 1 } }],
@@ -108,11 +112,22 @@ describe('a rule with params', () => {
   const verdictOf = (rules) =>
     createGame(rules, { position }).check(0, { type: 'play', card: '3H' });
   const text = 'Not {suit}: {name} holds {n}, and {n} is enough.';
-  const message = [text, (t, me, { card }) => ({ suit: card.suit, name: '{n}$&', n: t.hand(me).size })];
+  const message = [
+    text,
+    (t, me, { card }) => ({ suit: card.suit, name: '{n}$&', n: t.hand(me).size }),
+  ];
 
   it.each([
     ['rule', () => withMessage(message)],
-    ['withRule', () => ruled((move) => play(move).do(() => {}).withRule(message, isSpade))],
+    [
+      'withRule',
+      () =>
+        ruled((move) =>
+          play(move)
+            .do(() => {})
+            .withRule(message, isSpade),
+        ),
+    ],
   ])('is filled in by %s, and its params are not parsed', (_, rules) => {
     expect(verdictOf(rules())).toEqual({
       ok: false,
@@ -124,19 +139,39 @@ describe('a rule with params', () => {
     });
   });
 
+  it.each([
+    ['a card', (t) => t.stock.top.code],
+    ['a suit', (t) => t.hand(t.next()).top.suit],
+  ])('fails checkRules if it tells %s that the mover cannot see', (_, secret) => {
+    const rules = withMessage(['Mind {x}.', (t) => ({ x: secret(t) })]);
+    expect(() => checkRules(rules)).toThrow('fails the check "samples"');
+  });
+
+  it('passes checkRules if it tells what the mover holds', () => {
+    expect(checkRules(withMessage(message), { games: 2 }).coverage.rules[text]).toBeGreaterThan(0);
+  });
+
   it('leaves a plain message as it is', () => {
     const verdict = verdictOf(withMessage('No {suit}.'));
     expect([verdict.message, verdict.params]).toEqual(['No {suit}.', undefined]);
   });
 
   it.each([
-    ['"siut", which is not one of its params (did you mean "suit"?)', ['{siut}', () => ({ suit: 1 })]],
-    ['the param "c" of the rule "{c}" must be text or a number', ['{c}', () => ({ c: Card.of('AS') })]],
+    [
+      '"siut", which is not one of its params (did you mean "suit"?)',
+      ['{siut}', () => ({ suit: 1 })],
+    ],
+    [
+      'the param "c" of the rule "{c}" must be text or a number',
+      ['{c}', () => ({ c: Card.of('AS') })],
+    ],
     ['needs an object of params', ['{n}', () => 1]],
     ['needs a function that gives its params', ['{n}', { n: 1 }]],
     ['only plain places', ['{n, plural, other {#}}', () => ({ n: 1 })]],
   ])('is a mistake that checkRules finds too: %s', (cause, wrong) => {
-    expect(refusal(() => verdictOf(withMessage(wrong))).message).toContain(cause);
+    const attempt = () =>
+      createGame(withMessage(wrong), { position }).play(0, { type: 'play', card: '3H' });
+    expect(refusal(attempt).message).toContain(cause);
     expect(() => checkRules(withMessage(wrong), { games: 3 })).toThrow(cause);
   });
 });

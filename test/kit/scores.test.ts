@@ -81,7 +81,9 @@ describe('from a position', () => {
   });
 
   it.each([[[1, 2]], [[1, 2, '3']], [4]])('%j is refused', (scores) => {
-    expect(refusal(() => createGame(match().rules, { position: { zones: {}, scores } }))).toMatchObject({
+    expect(
+      refusal(() => createGame(match().rules, { position: { zones: {}, scores } })),
+    ).toMatchObject({
       code: 'invalid-position',
       message: expect.stringContaining('scores'),
     });

@@ -6,7 +6,11 @@ const table = () => sandbox({ zones: zonesOf({ stock: '2C 3C 4C', open: 'AH KH Q
 
 it.each([
   ['draw puts each beneath the last', (t) => t.open.draw(2, t.stock.under), 'KH QH 2C 3C 4C'],
-  ['draw takes as many as there are', (t) => t.open.draw(Infinity, t.stock.under), 'AH KH QH 2C 3C 4C'],
+  [
+    'draw takes as many as there are',
+    (t) => t.open.draw(Infinity, t.stock.under),
+    'AH KH QH 2C 3C 4C',
+  ],
   ['move keeps the order given', (t) => t.open.move(['QH', 'AH'], t.stock.under), 'QH AH 2C 3C 4C'],
   ['moveAll keeps the order', (t) => t.open.moveAll(t.stock.under), 'AH KH QH 2C 3C 4C'],
   ['a zone may draw under itself', (t) => t.stock.draw(2, t.stock.under), '3C 4C 2C'],

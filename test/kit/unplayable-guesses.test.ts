@@ -18,7 +18,10 @@ const spadesOnly = (isSealed) =>
         .choose('code', (t, me) => [spadeOf(t, me), 'none'])
         .do((t) => t.waiting.length === 0 && t.end()),
     }),
-    quickMove: (t, me) => (t.others(me).map((seat) => spadeOf(t, seat)), { type: 'name', code: 'none' }),
+    quickMove: (t, me) => (
+      t.others(me).map((seat) => spadeOf(t, seat)),
+      { type: 'name', code: 'none' }
+    ),
   });
 const WAITING = { zones: zonesOf({ hand: ['2S', '3S', '4S'] }), waiting: [0, 1, 2] };
 
@@ -28,13 +31,22 @@ describe.each([
   ['quickBot', quickBot],
 ])('%s plays on', (_, botFor) => {
   it.each([
-    ['Hearts without the 2♣', hearts, { zones: zonesOf({ hand: ['AS 2D', 'QS KS', '5D 4S', 'QD 5S'] }) }, 8],
+    [
+      'Hearts without the 2♣',
+      hearts,
+      { zones: zonesOf({ hand: ['AS 2D', 'QS KS', '5D 4S', 'QD 5S'] }) },
+      8,
+    ],
     ['rules that throw on a guess', spadesOnly(false), WAITING, 3],
     ['rules that throw on a guess at a sealed move', spadesOnly(true), WAITING, 3],
   ])('in %s', async (_, rules, position, maxMoves) => {
     for (let seed = 0; seed < 4; seed++) {
       const game = createGame(rules, { position, seed });
-      await playGame(game, times(game.players, () => botFor(rules)), { maxMoves });
+      await playGame(
+        game,
+        times(game.players, () => botFor(rules)),
+        { maxMoves },
+      );
       expect(game.moveCount).toBe(maxMoves);
     }
   });

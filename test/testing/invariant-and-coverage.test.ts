@@ -56,14 +56,22 @@ describe('an invariant', () => {
 
   it.each([0, 2, 3])('fails after %d moves, with the save that leads there', (n) => {
     const rules = counting();
-    for (const invariant of [({ vars }) => vars.n !== n, ({ vars }) => expect(vars.n).not.toBe(n)]) {
+    for (const invariant of [
+      ({ vars }) => vars.n !== n,
+      ({ vars }) => expect(vars.n).not.toBe(n),
+    ]) {
       const { check, save } = failure(rules, { invariant });
-      expect([check, loadGame(rules, JSON.stringify(save)).position().vars.n]).toEqual(['invariant', n]);
+      expect([check, loadGame(rules, JSON.stringify(save)).position().vars.n]).toEqual([
+        'invariant',
+        n,
+      ]);
     }
   });
 
   it('must be a function', () => {
-    expect(refusal(() => checkRules(counting(), { invariant: true })).message).toContain('invariant');
+    expect(refusal(() => checkRules(counting(), { invariant: true })).message).toContain(
+      'invariant',
+    );
   });
 });
 

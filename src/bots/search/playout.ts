@@ -10,7 +10,7 @@ const MAX_MOVES = 1000;
 const MOVES_BEFORE_LAST_RESORT = 200;
 
 /** What a kit game adds to the outcome of a round, where the match would go on. */
-export interface WhoIsGone {
+interface WhoIsGone {
   /** The seats that are out of the match. */
   '~eliminated'?: readonly Seat[];
 }

@@ -3,6 +3,7 @@ import { blame } from '../mistakes.js';
 import { isIn } from '../state/seats.js';
 import { mustMove, type State } from '../state/state.js';
 import type { Choice, Move, MoveSpec, Test } from '../definition/move-spec.js';
+import { failedTest, type KitObjection } from './objections.js';
 import { Walk, shareOf, type Way } from './walk.js';
 
 /** A seat with more moves than this is offered a selection of exactly so many. */
@@ -106,14 +107,20 @@ export function whyNoMove(state: State, seat: Seat): string {
   return reasons.join('; ');
 }
 
-/** For an author: the message of a rule, each time that it turns down one of the seat's moves. */
-export function rulesThatRefuse(state: State, seat: Seat): string[] {
-  const failed: Test[] = [];
-  for (const spec of state.setting.moves.values()) {
-    if (!mayMake(state, seat, spec)) continue;
+/** For an author: what a rule says, each time that it turns down one of the seat's moves. */
+export function refusalsByRules(state: State, seat: Seat): KitObjection[] {
+  const { moves, definition } = state.setting;
+  return [...moves.values()].flatMap((spec) => {
+    if (!mayMake(state, seat, spec)) return [];
     const walked = new Walk(state, seat, spec, [], 'in order');
-    walked.failedTests = failed;
-    walked.run(MAX_LISTED);
-  }
-  return failed.flatMap(({ message }) => message ?? []);
+    walked.failedTests = [];
+    try {
+      walked.run(MAX_LISTED);
+      return walked.failedTests
+        .filter(({ test }) => test.message !== undefined)
+        .map(({ test, picked }) => failedTest(state, seat, spec.type, test, picked));
+    } catch (error) {
+      throw blame(definition.id, spec.part, error);
+    }
+  });
 }

@@ -34,7 +34,7 @@ export class Walk {
   /** The furthest step that the walk has come to. If it found no move, that step is why. */
   furthestStep = 0;
   /** If it is set, each test that fails is added to it. */
-  failedTests: Test[] | null = null;
+  failedTests: { test: Test; picked: Picked }[] | null = null;
   readonly #state: State;
   readonly #me: Seat;
   readonly #spec: MoveSpec;
@@ -62,7 +62,7 @@ export class Walk {
       this.furthestStep = Math.max(this.furthestStep, point.step);
       if (step.kind === 'test') {
         if (step.passes(table, this.#me, point.picked)) continue;
-        this.failedTests?.push(step);
+        this.failedTests?.push({ test: step, picked: point.picked });
         return 0;
       }
       const values = valuesOf(

@@ -1,15 +1,15 @@
 // What `checkRules` asks of a kit game, and could not find out through the hooks that any module has.
-import type { Random, Seat } from '../../index.js';
+import type { Objection, Random, Seat } from '../../index.js';
 import type { Move, MoveSpec } from '../definition/move-spec.js';
 import { numberAt, sizeOf } from '../definition/numbers.js';
-import { rulesThatRefuse } from '../moves/list.js';
+import { refusalsByRules } from '../moves/list.js';
 import { nextChoice } from '../moves/next-choice.js';
 import type { State } from '../state/state.js';
 
 export interface Audit<AnyState = State, AnyMove = Move> {
   moveNames: string[];
   ruleMessages: string[];
-  rulesThatRefuse(state: AnyState, seat: Seat): string[];
+  refusalsByRules(state: AnyState, seat: Seat): Objection<string>[];
   /** Whether a move chooses a number, and so need not be listed. */
   hasNumber(move: AnyMove): boolean;
   /** A listed move with any of the numbers that its ranges offer. A later choice may not fit those. */
@@ -23,7 +23,7 @@ export function auditOf(moves: ReadonlyMap<string, MoveSpec>): Audit {
     ruleMessages: [...moves.values()].flatMap(({ steps }) =>
       steps.flatMap((step) => (step.kind === 'test' ? (step.message ?? []) : [])),
     ),
-    rulesThatRefuse,
+    refusalsByRules,
     hasNumber: (move) => choicesOf(move).some(({ kind }) => kind === 'number'),
     withAnyNumbers(state, seat, listed, random) {
       const move: Move = { type: listed.type };

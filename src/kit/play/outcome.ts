@@ -1,5 +1,4 @@
 // How a game came out. Partners are one side, and any other seat is a side by itself.
-import type { WhoIsGone } from '../../bots/search/playout.js';
 import { rankSeats, type Outcome, type Seat } from '../../index.js';
 import type { Setting } from '../definition/setting.js';
 import { eliminatedSeats } from '../state/seats.js';
@@ -42,7 +41,8 @@ function rankWithEliminated({ setting, totals, eliminated }: State): Seat[][] {
   });
 }
 
-export function outcomeOf(state: State): (Outcome<'finished'> & WhoIsGone) | null {
+/** Where a sample stops with its round, `~eliminated` tells search who is out of the match. */
+export function outcomeOf(state: State): (Outcome<'finished'> & { '~eliminated'?: Seat[] }) | null {
   const { setting, ending, totals, eliminated } = state;
   if (!ending) return null;
   const ranking = eliminated.length > 0 ? rankWithEliminated(state) : rankSides(setting, totals);

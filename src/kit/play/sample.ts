@@ -1,4 +1,3 @@
-import { unlessUnplayable } from '../../bots/guesses.js';
 import { CardGameError, type CardLike, type Random, type Seat } from '../../index.js';
 import type { Move } from '../definition/move-spec.js';
 import { legalMoves } from '../moves/list.js';
@@ -86,10 +85,13 @@ function dealUnknownCards({ zones, setting }: State, plan: Plan, random: Random)
 function guessSealedMove(state: State, seat: Seat, random: Random): Move | null {
   const { waiting, setting } = state;
   state.waiting = [...waiting, seat];
-  // If the rules throw on this deal, the seat cannot have moved in it, so another is tried.
-  const moves = (unlessUnplayable(() => legalMoves(state, seat)) ?? []).filter(
-    ({ type }) => setting.moves.get(type)?.isSealed,
-  );
-  state.waiting = waiting;
-  return moves.length > 0 ? random.pick(moves) : null;
+  try {
+    const moves = legalMoves(state, seat).filter(({ type }) => setting.moves.get(type)?.isSealed);
+    return moves.length > 0 ? random.pick(moves) : null;
+  } catch {
+    // The seat cannot have moved in a deal on which the rules throw, so another is tried.
+    return null;
+  } finally {
+    state.waiting = waiting;
+  }
 }
