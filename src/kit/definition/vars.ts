@@ -4,7 +4,17 @@ import { describe, isRecord, mistake } from '../mistakes.js';
 
 export type Vars = Record<string, unknown>;
 
-export const copyVars = (vars: object): Vars => JSON.parse(JSON.stringify(vars)) as Vars;
+/** As a trip through JSON would give it, which turns −0 into 0, but several times as fast. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Vars = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** For variables that have passed `checkVars`. */
+export const copyVars = (vars: object): Vars => copyOf(vars) as Vars;
 
 /** A copy that throws if it is assigned to, for functions that may only read. */
 export function frozenCopy<Value>(value: Value): Value {
@@ -13,6 +23,13 @@ export function frozenCopy<Value>(value: Value): Value {
   const copy = { ...value };
   for (const key in copy) copy[key] = frozenCopy(copy[key]);
   return Object.freeze(copy);
+}
+
+function isPlain(value: unknown): value is Vars {
+  if (!isRecord(value)) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  // An object from another frame has that frame's Object.prototype.
+  return prototype === Object.prototype || !Object.getPrototypeOf(prototype ?? {});
 }
 
 /** What in the value is not JSON, and where; null if all of it is. */
@@ -24,12 +41,18 @@ function faultIn(value: unknown, depth: number): string | null {
     Number.isFinite(value)
   )
     return null;
-  const isPlain = isRecord(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {});
-  if (!isPlain && !Array.isArray(value))
-    return ` must be plain JSON, with cards as codes and null for nothing, not ${describe(value)}`;
   if (depth > 30) return ' is nested too deeply';
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value as object)) {
-    const fault = faultIn((value as Vars)[key], depth + 1);
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) {
+      const fault = faultIn(value[index], depth + 1);
+      if (fault) return `.${index}${fault}`;
+    }
+    return null;
+  }
+  if (!isPlain(value))
+    return ` must be plain JSON, with cards as codes and null for nothing, not ${describe(value)}`;
+  for (const key in value) {
+    const fault = faultIn(value[key], depth + 1);
     if (fault) return `.${key}${fault}`;
   }
   return null;

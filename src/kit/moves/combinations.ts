@@ -1,21 +1,21 @@
 import type { Random } from '../../index.js';
 
 /** Each way to take `count` of the items, in order. Twins must lie side by side, and are not told apart. */
-export function* combinations<Item>(
-  items: readonly Item[],
-  count: number,
-  start = 0,
-  taken: Item[] = [],
-): Generator<Item[]> {
-  if (taken.length === count) {
-    yield taken.slice();
-    return;
-  }
-  for (let index = start; index <= items.length - (count - taken.length); index++) {
-    if (index > start && items[index] === items[index - 1]) continue;
-    taken.push(items[index] as Item);
-    yield* combinations(items, count, index + 1, taken);
-    taken.pop();
+export function* combinations<Item>(items: readonly Item[], count: number): Generator<Item[]> {
+  // This backtracks in a loop, since a generator that calls itself passes each result up through every level.
+  const taken: number[] = [];
+  let next = 0;
+  for (;;) {
+    if (taken.length === count) {
+      yield taken.map((index) => items[index] as Item);
+    } else if (items.length - next >= count - taken.length) {
+      taken.push(next++);
+      continue;
+    }
+    const dropped = taken.pop();
+    if (dropped === undefined) return;
+    next = dropped + 1;
+    while (items[next] === items[dropped]) next++;
   }
 }
 

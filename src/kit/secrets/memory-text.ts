@@ -30,17 +30,18 @@ export function writeMemory({ slots: zones, limits }: Memory): string {
 }
 
 function writeZone(slots: readonly Slot[]): string {
-  const runs: string[] = [];
+  let text = '';
   for (let start = 0, end = 1; start < slots.length; start = end++) {
     const { known, couldBe, isFaceUp } = slots[start] as Slot;
+    if (start > 0) text += '+';
     if (known !== null) {
-      runs.push(`#${known}${isFaceUp ? '^' : ''}`);
+      text += `#${known}${isFaceUp ? '^' : ''}`;
       continue;
     }
     while (slots[end]?.known === null && slots[end]?.couldBe === couldBe) end++;
-    runs.push(`${toText(couldBe)}*${end - start}`);
+    text += `${toText(couldBe)}*${end - start}`;
   }
-  return runs.join('+');
+  return text;
 }
 
 export function readMemory(text: string): { zones: Run[][]; limits: ReadLimit[] } {

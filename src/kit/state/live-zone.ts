@@ -106,7 +106,8 @@ export class LiveZone implements Zone<CardLike> {
   }
 
   filter(test: (card: CardLike) => unknown): CardLike[] {
-    const cards = this.items.filter(test);
+    const cards: CardLike[] = [];
+    for (const card of this.items) if (test(card)) cards.push(card);
     return cards.length > 1 && this.#isHand ? this.#state.setting.pack.sort(cards) : cards;
   }
 
@@ -218,7 +219,7 @@ export class LiveZone implements Zone<CardLike> {
     // Everyone knows where the cards in plain sight are, so the claim is only about the others.
     const cards: CardLike[] = [];
     for (const { info, items } of zones) {
-      if (info.seenBy !== 'all') cards.push(...items.filter(test));
+      if (info.seenBy !== 'all') for (const card of items) if (test(card)) cards.push(card);
     }
     log.add({ type, info: this.info, cards });
   }
@@ -248,11 +249,12 @@ export class LiveZone implements Zone<CardLike> {
 
   /** The pack's own objects for these cards, which must all be here. */
   #require(cards: unknown): CardLike[] {
+    const { pack } = this.#state.setting;
     const isOne = typeof cards !== 'object' || cards === null || 'code' in cards;
-    const wanted = (isOne ? [cards] : listOf(cards, 'the cards')).map((card) =>
-      this.#state.setting.pack.require(card),
-    );
-    if (wanted.length === 0) return wanted;
+    const wanted = isOne
+      ? [pack.require(cards)]
+      : listOf(cards, 'the cards').map((card) => pack.require(card));
+    if (wanted.length <= 1 && wanted.every((card) => this.items.includes(card))) return wanted;
     const rest = this.cards;
     for (const card of wanted) {
       const index = rest.indexOf(card);
