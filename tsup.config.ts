@@ -53,7 +53,7 @@ async function finish(): Promise<void> {
   await buildStandalone();
 }
 
-const ENTRY_POINTS = {
+export const ENTRY_POINTS = {
   index: 'src/index.ts',
   kit: 'src/kit/index.ts',
   ui: 'src/ui/index.ts',

@@ -1,10 +1,10 @@
 // After a deliberate change to the public API, run `npm run test:long -- --update` and commit the report.
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import build from '../tsup.config.js';
+import { ENTRY_POINTS } from '../tsup.config.js';
 import { compilerOptions } from './support/compiler-options.js';
 
-const entries = Object.entries(build.entry).sort();
+const entries = Object.entries(ENTRY_POINTS).sort();
 
 /** Where the declaration files would lie. They are only ever in memory. */
 const OUT_DIR = ts.sys.resolvePath('declarations');

@@ -217,12 +217,12 @@ export interface UnknownTypes {
  * games.map((rules) => createGame(rules, { players: 2 }).moveCount); // => [0, 0]
  * ```
  */
-export interface AnyRules extends Omit<Rules<UnknownTypes>, 'setup' | 'fromPosition'> {
+export type AnyRules = Omit<Rules<UnknownTypes>, 'setup' | 'fromPosition'> & {
   /** For the engine. */
   setup(context: never): unknown;
   /** For the engine. */
   fromPosition?(position: never, context: never): unknown;
-}
+};
 
 /**
  * Types a rule module. Name the game's types once, here, and every hook and user gets them.

@@ -136,7 +136,7 @@ export interface KitGame<
 }
 
 /** Any game from {@link defineGame}, for a list of different ones. Its moves and views are `unknown`. */
-export interface AnyKitGame extends AnyRules {
+export type AnyKitGame = AnyRules & {
   /** What the game was made from, with none of its functions' types. */
   readonly definition: Pick<
     AnyDefinition,
@@ -144,7 +144,7 @@ export interface AnyKitGame extends AnyRules {
   >;
   /** As {@link KitGame.nextChoice}. */
   nextChoice(view: unknown, begun: object): KitChoice | Objection<KitReason> | null;
-}
+};
 
 /**
  * The type of a game's `display`, for writing that in a file of its own.

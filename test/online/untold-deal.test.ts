@@ -2,8 +2,8 @@ import { randomBot } from 'cardtable';
 import { verifyDeal } from 'cardtable/client';
 import { defineGame } from 'cardtable/kit';
 import { expect, it } from 'vitest';
-import { playOn, sitDown } from '../online/support/players.js';
-import { serve } from '../online/support/servers.js';
+import { playOn, sitDown } from './support/players.js';
+import { serve } from './support/servers.js';
 import { ZONES } from './sandbox.js';
 
 const sound = defineGame({
