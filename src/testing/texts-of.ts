@@ -98,28 +98,44 @@ function playThrough(
   }
 }
 
-/** Null where the game does not take this preset for so many players. */
+/** Null where the game does not take these options for so many players. */
 function tryToStart(
   rules: AnyRules,
   players: number,
-  preset: string | undefined,
+  options: object,
   seed: number,
 ): LiveGame | null {
   try {
-    return createGame(rules, { players, options: { preset }, seed }) as unknown as LiveGame;
+    return createGame(rules, { players, options, seed }) as unknown as LiveGame;
   } catch (error) {
     if (isCardGameError(error) && error.code === 'invalid-options') return null;
     throw error;
   }
 }
 
+/** One option at a time, with each value that is known for it: on and off, its `choices`, and its least and most. */
+function variations({ options }: AnyRules, words: Words): object[] {
+  return Object.entries(options?.defaults ?? {}).flatMap(([name, usual]: [string, unknown]) => {
+    const { choices = {}, min, max } = words.options?.[name] ?? {};
+    const named = Object.keys(choices).map((key) =>
+      typeof usual === 'number' ? Number(key) : key,
+    );
+    const values = typeof usual === 'boolean' ? [!usual] : [...named, min, max];
+    return values.filter((value) => value !== undefined).map((value) => ({ [name]: value }));
+  });
+}
+
 function textsInPlay(rules: AnyRules, english: Words, look: Look | undefined): Set<string> {
   const asked = new Set<string>();
   const words = english.in?.(listening(asked)) ?? english;
   for (const players of new Set([rules.players.min, rules.players.max])) {
+    for (const options of variations(rules, english)) {
+      const game = tryToStart(rules, players, options, 0);
+      if (game) words.help(game.options);
+    }
     for (const preset of [undefined, ...Object.keys(rules.options?.presets ?? {})]) {
       for (let left = MOVES_PLAYED; left > 0;) {
-        const game = tryToStart(rules, players, preset, left);
+        const game = tryToStart(rules, players, { preset }, left);
         if (!game) break;
         playThrough(game, rules, words, look, left);
         left -= Math.max(1, game.moveCount);

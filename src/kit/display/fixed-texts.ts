@@ -4,6 +4,7 @@ import type { MoveSpec } from '../definition/move-spec.js';
 import { notAChoiceText, notNowText } from '../moves/objections.js';
 import type { AnyDefinition } from '../types/definition.js';
 import { labelOfType } from './guess-moves.js';
+import { fixedHelpOf } from './help.js';
 import { DISPLAY_TEXTS } from './texts.js';
 import type { WholeZone } from './types.js';
 
@@ -33,6 +34,7 @@ export function fixedTextsOf(
   const { display } = definition;
   return [
     ...Object.values(DISPLAY_TEXTS),
+    ...fixedHelpOf(definition),
     ...textOf(display?.unit),
     ...[...moves.values()].flatMap((spec) => textsOfMove(definition, spec)),
     ...[...zones].flatMap(([zone, { name }]) => {

@@ -64,7 +64,7 @@ export interface WholeMove extends Pick<MoveSpec, 'choices' | 'isLastResort'> {
 export interface WholeDisplay {
   id: string;
   title: string;
-  help: string[];
+  help(options: object): Message[];
   hasRounds: boolean;
   /** Has every shared zone that does not lie over another. */
   layout: (readonly string[])[];

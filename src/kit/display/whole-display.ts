@@ -13,6 +13,7 @@ import { Author, asMessage } from './author.js';
 import { fixedTextsOf } from './fixed-texts.js';
 import { guessNotes, guessSigns } from './guess-signs.js';
 import { layoutOf, trickOf } from './guess-zones.js';
+import { helpOf } from './help.js';
 import { wholeMove } from './stated-moves.js';
 import { wholeZone } from './stated-zones.js';
 import { DISPLAY_TEXTS } from './texts.js';
@@ -35,7 +36,7 @@ function readFace(face: unknown): FullFace | undefined {
 }
 
 function makeWholeDisplay(definition: AnyDefinition): WholeDisplay {
-  const { id, title, help = '', playOn, display = {} } = definition;
+  const { id, title, playOn, display = {} } = definition;
   const author = new Author(id);
   const specs = readMoves(definition);
   const settingFor = settingsOf(definition, specs);
@@ -66,10 +67,7 @@ function makeWholeDisplay(definition: AnyDefinition): WholeDisplay {
   return {
     id,
     title: title ?? inWords(id).split(' ').map(capitalised).join(' '),
-    help: help
-      .split(/\n\s*\n/)
-      .map((text) => text.trim().replace(/\s+/g, ' '))
-      .filter(Boolean),
+    help: (options) => helpOf(definition, options, author),
     hasRounds,
     layout: layoutOf(definition),
     zones,

@@ -9,6 +9,9 @@ import type { Zone } from './table.js';
 /** Texts, of which those that are false, null or undefined are dropped. */
 export type Wordings = readonly (Wording | false | null | undefined)[];
 
+/** Gives the paragraphs of a game's help. It has a method's type, so that a game with options still is an `AnyKitGame`. */
+export type HelpFunction<Options> = { help(options: Options): Wordings }['help'];
+
 /** How a zone is shown. `zone` is the one that is asked about, of those that have this name. */
 export interface ZoneDisplay<T, C extends CardLike, ZoneName extends string> {
   /** Its name. */

@@ -33,7 +33,7 @@ export function kitWords<T extends GameTypes>(
   if (typeof definition?.moves !== 'function')
     throw new CardGameError('invalid-options', 'kitWords needs a game from defineGame.');
   const display = wholeDisplayOf(definition);
-  const { id, title, help, unit, options, presets } = display;
+  const { id, title, unit, options, presets } = display;
 
   const words = makeWords<AnyTypes, KitPhrase>({
     id,
@@ -42,12 +42,11 @@ export function kitWords<T extends GameTypes>(
     presets,
     phrases: PHRASES,
     texts: () => [
-      ...help,
       ...display.texts(),
       ...[OBJECTIONS, ON_THE_TABLE, PLACES, STORY].flatMap(Object.values),
     ],
     speak: (book) => ({
-      help: () => help.map((paragraph) => book.say(paragraph)),
+      help: (chosen) => display.help(chosen as object).map((paragraph) => book.say(paragraph)),
       move(move, audience) {
         const voice = new Voice(display, book, audience);
         return voice.say(voice.moveOf(move.type)?.label(voice.at, move) ?? inWords(move.type));
