@@ -8,18 +8,24 @@ import { isCardGameError } from '../errors.js';
 import { cleaverWords } from '../games/cleaver/index.js';
 import { idiotWords } from '../games/idiot/index.js';
 import { mauMauWords } from '../games/mau-mau/index.js';
+import { wholeDisplayOf } from '../kit/display/whole-display.js';
 import { kitLook } from '../kit/look/kit-look.js';
+import type { AnyDefinition } from '../kit/types/definition.js';
+import type { AnyView } from '../kit/types/json.js';
 import { zonesOf } from '../look/places.js';
 import type { Look, Scene } from '../look/types.js';
 import { createRandom, type Random } from '../random/random.js';
 import { commonTexts } from '../words/common-texts.js';
-import { declaredTextsOf } from '../words/make-words.js';
+import { withoutReports } from '../words/dictionary.js';
+import { declaredTextsOf, phrasebookOf } from '../words/make-words.js';
 import { PLAIN_TEXTS, tableWords } from '../words/table-texts.js';
 import type { Language } from '../words/wording.js';
 import type { Words } from '../words/words.js';
 
 /** For each number of players and each preset, games are played until they have had so many moves. */
 const MOVES_PLAYED = 400;
+/** A shorter game counts as so many, since starting one costs as much. */
+const LEAST_COUNTED = 10;
 
 /** A rule module has no words in it, so that a bundle of rules needs no formatter. Ours are found by their ids. */
 const OUR_WORDS = new Map<string, object>([
@@ -41,7 +47,8 @@ function listening(asked: Set<string>): Language {
       get: (_, text) => text,
     },
   );
-  return { locale: 'und', texts };
+  // A plain text with braces in it is no translation of itself.
+  return withoutReports({ locale: 'und', texts });
 }
 
 function sceneOf(game: LiveGame, seat: Reader, since: number): Scene {
@@ -69,6 +76,16 @@ function clickThrough(look: Look, words: Words<never, string>, scene: Scene, ran
     const picks = clicks.flatMap(({ click }) => (click?.pick ? [click.pick] : []));
     if (picks.length === 0) return;
     picked = random.pick(picks);
+  }
+}
+
+/** Every card of the game's own, whether or not a game ever shows it. */
+function nameCards(game: LiveGame, rules: AnyRules, words: Words): void {
+  const display = wholeDisplayOf((rules as AnyRules & { definition: AnyDefinition }).definition);
+  const setting = display.settingOf(game.view(null) as AnyView);
+  for (const { code } of setting.pack.distinct) {
+    const face = display.card(setting, code);
+    if (face) phrasebookOf(words).name(face.name);
   }
 }
 
@@ -131,14 +148,17 @@ function textsInPlay(rules: AnyRules, english: Words, look: Look | undefined): S
   for (const players of new Set([rules.players.min, rules.players.max])) {
     for (const options of variations(rules, english)) {
       const game = tryToStart(rules, players, options, 0);
-      if (game) words.help(game.options);
+      if (!game) continue;
+      words.help(game.options);
+      nameCards(game, rules, words);
     }
     for (const preset of [undefined, ...Object.keys(rules.options?.presets ?? {})]) {
       for (let left = MOVES_PLAYED; left > 0;) {
         const game = tryToStart(rules, players, { preset }, left);
         if (!game) break;
+        if (left === MOVES_PLAYED) nameCards(game, rules, words);
         playThrough(game, rules, words, look, left);
-        left -= Math.max(1, game.moveCount);
+        left -= Math.max(LEAST_COUNTED, game.moveCount);
       }
     }
   }

@@ -51,6 +51,14 @@ export interface Pattern {
 /** Tables and lists of games make many phrasebooks of one language, and a fault in it is still told once. */
 const reportedFaults = /* @__PURE__ */ new WeakMap<Language, Set<string>>();
 
+const unreported = /* @__PURE__ */ new WeakSet<Language>();
+
+/** For a stand-in language, whose faults are nobody's to mend. */
+export function withoutReports(language: Language): Language {
+  unreported.add(language);
+  return language;
+}
+
 export class Dictionary {
   readonly locale: string;
   readonly #language: Language;
@@ -93,7 +101,7 @@ export class Dictionary {
   report(message: string, problem: string): void {
     const reported = reportedFaults.get(this.#language) ?? new Set();
     reportedFaults.set(this.#language, reported);
-    if (reported.has(message)) return;
+    if (reported.has(message) || unreported.has(this.#language)) return;
     reported.add(message);
     console.error(`cardtable cannot use the message "${printable(message, 200)}": ${problem}.`);
   }

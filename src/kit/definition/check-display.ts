@@ -1,4 +1,5 @@
 // Refuses a `display` that does not fit its game. The compiler catches most of this first, but not every author has one.
+import type { Wording } from '../../index.js';
 import { describe, isRecord, listOf, mistake, requireKnown } from '../mistakes.js';
 import type { AnyDefinition } from '../types/definition.js';
 import type { ZoneDeclaration } from '../types/declarations.js';
@@ -52,16 +53,39 @@ const forEach = (
   checkFor: (name: string) => Check,
 ): Record<string, Check> => Object.fromEntries([...names].map((name) => [name, checkFor(name)]));
 
-/** With `implied`, the params that it is given anyway, even a plain string is a message. */
+function isParam(value: unknown): boolean {
+  const isCard = (card: unknown): boolean => isRecord(card) && typeof card.code === 'string';
+  if (Array.isArray(value)) return value.every(isCard);
+  if (!isRecord(value))
+    return Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean';
+  if (typeof value.text === 'string') return Object.values(value.params ?? {}).every(isParam);
+  if (Array.isArray(value.cards)) return value.cards.every((code) => typeof code === 'string');
+  const isPlace = isRecord(value.place) && typeof value.place.zone === 'string';
+  return isCard(value) || typeof value.card === 'string' || Number.isInteger(value.seat) || isPlace;
+}
+
+/** For a wording that is read with no table at hand. With `implied`, the params that it is given anyway, even a plain string is a message. */
+export function checkFixedWording(
+  value: unknown,
+  field: string,
+  implied?: readonly string[],
+): asserts value is Wording {
+  const [text, params] = Array.isArray(value) ? (value as unknown[]) : [value];
+  if (typeof text !== 'string' || (Array.isArray(value) && !isRecord(params)))
+    mistake(`${field} must be text or [message, params], not ${describe(value)}`);
+  if (implied ?? params)
+    checkMessage(text, [...(implied ?? []), ...Object.keys(params ?? {})], field);
+  for (const [name, param] of Object.entries(params ?? {}))
+    if (!isParam(param))
+      mistake(
+        `the param ${describe(name)} of ${field} cannot be shown, as it is ${describe(param)}`,
+      );
+}
+
 const aWording =
   (implied?: readonly string[]): Check =>
-  (value, field) => {
-    const [text, params] = Array.isArray(value) ? (value as unknown[]) : [value];
-    if (typeof text !== 'string' || (Array.isArray(value) && !isRecord(params)))
-      mistake(`${field} must be text or [message, params], not ${describe(value)}`);
-    if (implied ?? params)
-      checkMessage(text, [...(implied ?? []), ...Object.keys(params ?? {})], field);
-  };
+  (value, field) =>
+    checkFixedWording(value, field, implied);
 
 function layoutOf({ zones }: AnyDefinition): Check {
   return (rows, field) => {

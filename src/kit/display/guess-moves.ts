@@ -18,7 +18,12 @@ import {
 import type { AnyEvent, EventOfType, Moment, WholeMove } from './types.js';
 
 /** What a game calls a value of a choice, if it says. */
-export type ValueNames = (at: Moment, choice: Choice, value: unknown) => Message | undefined;
+export type ValueNames = (
+  at: Moment,
+  choice: Choice,
+  value: unknown,
+  mover?: Seat,
+) => Message | undefined;
 
 export const labelOfType = (type: string): string => capitalised(inWords(type));
 
@@ -28,13 +33,14 @@ export const madeIn = (
   { choices }: MoveSpec,
   move: Move,
   nameOf?: ValueNames,
+  mover?: Seat,
 ): Made[] =>
   choices
     .filter(({ name }) => move[name] !== undefined)
     .map((choice) => ({
       choice,
       value: move[choice.name],
-      named: choice.kind === 'choose' ? nameOf?.(at, choice, move[choice.name]) : undefined,
+      named: choice.kind === 'choose' ? nameOf?.(at, choice, move[choice.name], mover) : undefined,
     }));
 
 /** Whether the move says no more than where these cards come from, so that one sentence tells both. */
@@ -48,16 +54,18 @@ function isTakenBy(
   return Object.keys(rest).length === 0 && namesSource;
 }
 
-/** Finding it runs the game's actions, so it is kept for each view. */
+/** Finding it runs the game's actions, so it is kept for each view; or, if that may yet change, for the moment. */
 const stockMoves = /* @__PURE__ */ new WeakMap<object, string | undefined>();
 
 /**
  * Of the moves that need no choice, the one that a tap on the stock stands for: the only one that takes from it, or
  * fills it when it is empty. Each is tried on a guess at the hidden cards, which tells the player nothing.
  */
-function moveOfStock({ setting, view, seat, legalMoves }: Moment): string | undefined {
+function moveOfStock(at: Moment): string | undefined {
+  const { setting, view, seat, legalMoves } = at;
+  const key = Object.isFrozen(view) ? view : at;
   if (legalMoves.length === 0) return undefined;
-  if (stockMoves.has(view)) return stockMoves.get(view);
+  if (stockMoves.has(key)) return stockMoves.get(key);
   const isBare = ({ type }: Move): boolean => setting.moves.get(type)?.choices.length === 0;
   const [move, another] = legalMoves.filter(isBare).filter((candidate) => {
     const state = guessFromSight(setting, view);
@@ -74,7 +82,7 @@ function moveOfStock({ setting, view, seat, legalMoves }: Moment): string | unde
     return before === 0 ? after > 0 : after < before;
   });
   const type = another ? undefined : move?.type;
-  if (Object.isFrozen(view)) stockMoves.set(view, type);
+  stockMoves.set(key, type);
   return type;
 }
 
@@ -103,7 +111,7 @@ export function guessMove(
     },
     told(at, event, next) {
       const move = event.move as Move;
-      const made = madeIn(at, spec, move, nameOf);
+      const made = madeIn(at, spec, move, nameOf, event.seat);
       if (!at.isEnglish) return toldByLabel(name, made);
       return isTakenBy(event, next)
         ? englishTaking(move, next.cards, next.from)
@@ -114,7 +122,7 @@ export function guessMove(
       if (event.type !== 'cards' || previous?.type !== 'move') return false;
       return choices.some(choosesCards) || (at.isEnglish && isTakenBy(previous, event));
     },
-    tap: (at) =>
+    guessedTap: (at) =>
       hasStock && moveOfStock(at) === type ? at.setting.zoneMap.infos[0]?.place : undefined,
     drop: () => undefined,
     isAuto: () => false,

@@ -60,9 +60,11 @@ function variablesIn({ setting, view, renamed }: Moment): Variable[] {
     if (hasEachSeat(value) && hasEachSeat(varsAtTheDeal(setting)[name])) return 'by-seat';
     return NAMES_A_SEAT.test(name) && typeof value === 'number' ? 'seat' : 'sign';
   };
+  const isStated = (name: string): boolean =>
+    labelOfVariable(name) === 'dealer' && setting.definition.display?.dealer !== undefined;
   // The prompt says what phase it is, and an empty phrase hides any other variable.
   return Object.entries(view.vars)
-    .filter(([name]) => name !== 'phase' && renamed(name) !== '')
+    .filter(([name]) => name !== 'phase' && renamed(name) !== '' && !isStated(name))
     .map(([name, value]) => ({
       label: renamed(name) ?? labelOfVariable(name),
       value,

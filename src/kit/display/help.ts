@@ -1,35 +1,16 @@
 // The paragraphs of "How to play".
-import type { Message, Values } from '../../words/wording.js';
-import { checkMessage } from '../definition/check-message.js';
-import { describe, isRecord, listOf, mistake } from '../mistakes.js';
+import type { Message } from '../../words/wording.js';
+import { checkFixedWording } from '../definition/check-display.js';
+import { listOf } from '../mistakes.js';
 import type { AnyDefinition } from '../types/definition.js';
 import type { Author } from './author.js';
 
 /** A paragraph may be wrapped in the source, and its line breaks are no part of its text. */
 const inOneLine = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
-/** Help is read with no table at hand, so its params cannot name a seat or a zone. */
-function isParam(value: unknown): boolean {
-  const isCard = (card: unknown): boolean => isRecord(card) && typeof card.code === 'string';
-  if (Array.isArray(value)) return value.every(isCard);
-  if (!isRecord(value))
-    return Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean';
-  if (typeof value.text === 'string') return Object.values(value.params ?? {}).every(isParam);
-  return isCard(value) || typeof value.card === 'string' || Array.isArray(value.cards);
-}
-
 function readParagraph(wording: unknown): Message {
-  if (typeof wording === 'string') return inOneLine(wording);
-  const [text, params] = Array.isArray(wording) ? (wording as unknown[]) : [];
-  if (typeof text !== 'string' || !isRecord(params))
-    mistake(`a paragraph must be text or [message, params], not ${describe(wording)}`);
-  checkMessage(text, Object.keys(params), 'a paragraph');
-  for (const [name, value] of Object.entries(params))
-    if (!isParam(value))
-      mistake(
-        `the param ${describe(name)} must be text, a number, a boolean, a card, a list of cards or { text, params }, not ${describe(value)}`,
-      );
-  return [inOneLine(text), params as Values];
+  checkFixedWording(wording, 'a paragraph');
+  return typeof wording === 'string' ? inOneLine(wording) : [inOneLine(wording[0]), wording[1]];
 }
 
 /** The paragraphs of a help that is one text. */

@@ -44,12 +44,12 @@ export function wholeMove(
   const { label, prompt, values = {}, told, tap, drop, auto } = stated;
   const field = `moves.${spec.type}`;
 
-  const nameOf: ValueNames = (at, { name }, value) => {
+  const nameOf: ValueNames = (at, { name }, value, mover = moverOf(at)) => {
     const naming = (values as Record<string, ValueFunction | undefined>)[name];
     return (
       naming &&
       author.ask(at, `${field}.values.${name}`, (state) =>
-        asMessage(state, naming(value, state.table, moverOf(at))),
+        asMessage(state, naming(value, state.table, mover)),
       )
     );
   };
@@ -95,6 +95,7 @@ export function wholeMove(
       tellsOf: (at, event, before) => isReplacedByTold(at, spec, event, before),
     }),
     ...(tap && {
+      guessedTap: undefined,
       tap: (at) =>
         author.ask(at, `${field}.tap`, (state) => placeOf(state, tap(state.table, moverOf(at)))),
     }),

@@ -56,7 +56,9 @@ export interface WholeMove extends Pick<MoveSpec, 'choices' | 'isLastResort'> {
   told(at: Moment, event: EventOfType<'move'>, next: AnyEvent | undefined): Message | false;
   /** Whether that line stands for this event of the move too. */
   tellsOf(at: Moment, event: AnyEvent, before: readonly AnyEvent[]): boolean;
-  tap(at: Moment): ZonePlace | undefined;
+  /** A move has one of these: as the game states it, or else a guess, which gives way to any that is stated. */
+  tap?(at: Moment): ZonePlace | undefined;
+  guessedTap?(at: Moment): ZonePlace | undefined;
   drop(at: Moment, move: Move): ZonePlace | undefined;
   isAuto(at: Moment, move: Move): boolean;
 }

@@ -5,6 +5,7 @@ import { COMMON } from '../../words/common-texts.js';
 import { capitalised, cardOf, inWords } from '../../words/names.js';
 import type { Message } from '../../words/wording.js';
 import { readMoves } from '../definition/chain.js';
+import { checkFixedWording } from '../definition/check-display.js';
 import { settingOfView, settingsOf } from '../definition/setting.js';
 import { describe, isRecord, listOf, mistake, requireSeat } from '../mistakes.js';
 import type { State } from '../state/state.js';
@@ -30,8 +31,8 @@ function readSuit(state: State, suit: unknown): ReturnType<WholeDisplay['suit']>
 function readFace(face: unknown): FullFace | undefined {
   if (!face) return undefined;
   const { name, corner } = Object(face) as FullFace;
-  if (typeof corner !== 'string' || (typeof name !== 'string' && typeof name?.[0] !== 'string'))
-    mistake('it must give a name, and text for the corner');
+  checkFixedWording(name, 'its name');
+  if (typeof corner !== 'string') mistake(`its corner must be text, not ${describe(corner)}`);
   return face as FullFace;
 }
 

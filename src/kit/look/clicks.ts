@@ -31,11 +31,8 @@ export class Clicks {
     this.#picking = picking;
     this.#asking = asking;
     this.#picked = encode(picking.picks);
-    for (const path of picking.leading) {
-      const [place, shortcut] = this.#shortcutOf(path, voice) ?? [];
-      if (place && shortcut && !this.#shortcuts.has(keyOf(place)))
-        this.#shortcuts.set(keyOf(place), shortcut);
-    }
+    this.#addDrops(voice);
+    this.#addTaps(voice);
   }
 
   onCard(code: string, id: string, place: Place, isInOwnHand: boolean): Control {
@@ -62,26 +59,33 @@ export class Clicks {
     return this.#on({ kind: 'seat', value: seat });
   }
 
-  /** Before anything is picked, the zone to `tap`; and once the picks make a whole move, the zone to `drop` them on. */
-  #shortcutOf(path: Path, voice: Voice): [Place | undefined, Shortcut] | undefined {
+  /** Once the picks make a whole move, the zone to `drop` them on. */
+  #addDrops(voice: Voice): void {
     const picking = this.#picking;
-    const shown = voice.moveOf(path.move.type);
-    if (picking.picks.length === 0) {
-      const place = shown?.tap(voice.at);
-      return (
-        place && [
-          place,
-          { move: path.move, outcome: picking.adding({ kind: 'begin', type: path.move.type }) },
-        ]
-      );
+    for (const path of picking.picks.length > 0 ? picking.leading : []) {
+      const reached = picking.finished(path) ?? path;
+      if (!isWhole(reached)) continue;
+      const { move } = reached;
+      const place = voice.moveOf(move.type)?.drop(voice.at, move);
+      if (place) this.#addShortcut(place, move, { ...picking.making(move), offered: true });
     }
-    const reached = picking.finished(path) ?? path;
-    if (!isWhole(reached)) return undefined;
-    const { move } = reached;
-    return [
-      shown?.drop(voice.at, move),
-      { move, outcome: { ...picking.making(move), offered: true } },
-    ];
+  }
+
+  /** The zones to `tap`, with those that the game states first. A move that has no choices needs no pick taken back. */
+  #addTaps(voice: Voice): void {
+    const picking = this.#picking;
+    const paths = picking.picks.length > 0 ? picking.fresh.filter(isWhole) : picking.leading;
+    for (const field of ['tap', 'guessedTap'] as const) {
+      for (const { move } of paths) {
+        const place = voice.moveOf(move.type)?.[field]?.(voice.at);
+        if (place)
+          this.#addShortcut(place, move, picking.adding({ kind: 'begin', type: move.type }, []));
+      }
+    }
+  }
+
+  #addShortcut(place: Place, move: Move, outcome: Outcome): void {
+    if (!this.#shortcuts.has(keyOf(place))) this.#shortcuts.set(keyOf(place), { move, outcome });
   }
 
   #asks(paths: Path[], kind: 'card' | 'zone' | 'seat', value: unknown): boolean {

@@ -17,9 +17,14 @@ export function viewAtEndOf(
   { zones, vars, out = [], round, totals }: RoundEvent,
   latest: AnyView,
 ): AnyView {
-  const { scores, sealed, ...rest } = latest;
+  const { seat, options, rulesVersion, eliminated } = latest;
   return Object.freeze({
-    ...rest,
+    seat,
+    options,
+    ...(rulesVersion !== undefined && { rulesVersion }),
+    ...(eliminated && { eliminated }),
+    // It is only for drawing, which needs no memory.
+    memory: '',
     zones,
     vars: vars ?? latest.vars,
     out,

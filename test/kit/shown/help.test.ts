@@ -76,7 +76,11 @@ it.each([
   [() => 'One.', [], 'what it gives must be a list'],
   [() => [7, 'Two.'], ['Two.'], 'a paragraph must be text or [message, params], not 7'],
   [() => [['{draws}', { draw: 1 }], 'Two.'], ['Two.'], 'did you mean "draw"?'],
-  [() => [['{n}', { n: undefined }], 'Two.'], ['Two.'], 'the param "n" must be text'],
+  [
+    () => [['{n}', { n: undefined }], 'Two.'],
+    ['Two.'],
+    'the param "n" of a paragraph cannot be shown',
+  ],
 ])('reports a faulty function once: %#', (help, left, problem) => {
   const report = vi.spyOn(console, 'error').mockImplementation(() => {});
   const words = kitWords(withHelp(help));
