@@ -40,6 +40,8 @@ const asSentence = (pieces: readonly Piece[]): string =>
     ? capitalised(joined(pieces))
     : joined(pieces);
 
+const isBareFrame = (message: string): boolean => !/\p{L}/u.test(message.replace(/\{\w+\}/g, ''));
+
 const isCardList = (value: Value): value is readonly CardLike[] => Array.isArray(value);
 
 /** What `select` and `plural` see of a value. */
@@ -98,7 +100,9 @@ export class Phrasebook {
     const [text, params] = typeof message === 'string' ? [message] : message;
     const values = { ...params, who: { seat } };
     const translated = this.#translated(text, values, listener);
-    if (!translated && !this.isEnglish) return english().about(seat, message, listener);
+    // English stands as a whole sentence. A message with no words of its own, such as "{who}: {label}.", is not English.
+    const isEnglishLeft = !translated && !this.isEnglish && !(params && isBareFrame(text));
+    if (isEnglishLeft) return english().about(seat, message, listener);
 
     const source = translated ? this.#dictionary.translationOf(text) : params && text;
     const uses = source === undefined ? [] : (this.#dictionary.parse(source)?.uses ?? []);

@@ -3,7 +3,7 @@ import type { CardLike, Reader, Seat, Suit, Wording } from '../../index.js';
 import type { CardFace } from '../../look/types.js';
 import type { OptionWords } from '../../words/words.js';
 import type { ZoneDeclarations } from './declarations.js';
-import type { MoveDefinitions, PickedOf, Scalar } from './moves.js';
+import type { MoveDefinitions, Scalar } from './moves.js';
 import type { Zone } from './table.js';
 
 /** Texts, of which those that are false, null or undefined are dropped. */
@@ -57,6 +57,13 @@ export interface MoveDisplay<T, C extends CardLike, Picked> {
   auto?: boolean | ((t: T, me: Seat, picked: Picked) => boolean);
 }
 
+/** A move's choices, as the game's functions get them. */
+type ChoicesOf<Move> = Move extends { withRule(message: never, test: infer Test): unknown }
+  ? Test extends (t: never, me: Seat, picked: infer Picked) => unknown
+    ? Picked
+    : never
+  : Record<string, unknown>;
+
 /** The names of the zones that belong to no seat. */
 export type SharedName<Zones extends ZoneDeclarations> = {
   [Name in keyof Zones & string]: Zones[Name]['kind'] extends 'perSeat' | 'severalPerSeat'
@@ -83,7 +90,7 @@ export interface Display<
   /** By the zone's name. */
   zones?: { [Name in keyof Zones]?: ZoneDisplay<T, C, keyof Zones & string> };
   /** By the move's name. */
-  moves?: { [Type in keyof Moves]?: MoveDisplay<T, C, PickedOf<Moves[Type]>> };
+  moves?: { [Type in keyof Moves]?: MoveDisplay<T, C, ChoicesOf<Moves[Type]>> };
   /** Texts for the middle. With this or `notes`, no variable is shown by itself. */
   signs?(t: T, me: Reader): Wordings;
   /** Texts for a seat's plate. */

@@ -70,7 +70,7 @@ function moves(move) {
   return {
     draw: inTurn.do(passing((t, me) => t.stock.draw(1, t.hand(me)))),
     bury: inTurn
-      .cards('cards', hand, 2)
+      .cards('cards', 2, hand)
       .do(passing((t, me, { cards }) => t.hand(me).move(cards, t.pile))),
     give: toSeat.do(passing((t, me, { card, to }) => t.hand(me).move(card, t.hand(to)))),
     play: withCard.do(passing((t, me, { card }) => t.hand(me).move(card, t.open))),
@@ -165,7 +165,7 @@ it.each([
   const reports = catchReports();
   const rules = rulesWith(display);
   const differing = new Set();
-  for (let seed = 0; seed < 16; seed++) {
+  for (let seed = 0; seed < 40; seed++) {
     const random = createRandom(`shown twins ${seed}`);
     const reader = seed % 4 === 0 ? null : 0;
     const tables = twinDeals(reader, random).map((zones) =>
