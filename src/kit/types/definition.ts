@@ -76,8 +76,16 @@ export interface GameDefinition<
     me: Seat,
     legalMoves: NoInfer<MoveOf<Moves>>[],
   ): QuickMove;
+  // One NoInfer around the whole would have the compiler fill it in before it has read `moves`.
   /** How the game is shown. What it leaves out is guessed from the names in the definition. */
-  display?: NoInfer<Display<Table<Zones, Vars, Options, C>, Zones, Moves, Options, Preset, C>>;
+  display?: Display<
+    NoInfer<Table<Zones, Vars, Options, C>>,
+    NoInfer<Zones>,
+    NoInfer<Moves>,
+    NoInfer<Options>,
+    NoInfer<Preset>,
+    NoInfer<C>
+  >;
 }
 
 /** A kit game's types, which {@link defineGame} infers. */

@@ -50,3 +50,10 @@ it('types the help by the options, also in a spread and in a list of games', () 
   `;
   expect(typeErrorsIn([write('help', program)])).toEqual([]);
 });
+
+it('types a move’s choices in a display that is written with the moves', () => {
+  const display = `display: { moves: {
+    play: { auto: (t, me, { card }) => card.suit === t.vars.trump, label: (t, me, { card }) => card?.rank ?? 'Play' },
+    raise: { values: { chips: (n) => ['{n} chips', { n: n * 10 }] } } } }`;
+  expect(typeErrorsIn([write('choices', START + gameWith(display))])).toEqual([]);
+});
