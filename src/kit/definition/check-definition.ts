@@ -101,9 +101,8 @@ function checkFieldTypes(definition: AnyDefinition): void {
   for (const key of ['setup', 'moves'] as const) requireType('function', key);
   for (const key of ['deck', 'playOn', 'quickMove', 'teamsFor'] as const)
     if (definition[key] !== undefined) requireType('function', key);
-  if (definition.title !== undefined) requireType('string', 'title');
-  if (!['undefined', 'string', 'function'].includes(typeof definition.help))
-    mistake('help must be a string, or a function of the options');
+  for (const key of ['title', 'help'] as const)
+    if (definition[key] !== undefined) requireType('string', key);
 }
 
 function checkZone(name: string, declaration: unknown): void {

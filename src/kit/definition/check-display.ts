@@ -164,7 +164,10 @@ export function checkDisplay(
   const { display, zones, options } = definition;
   if (display === undefined) return;
   withKeys({
-    ...forEach(['signs', 'notes', 'dealer', 'suit', 'total', 'headline', 'card'], () => aFunction),
+    ...forEach(
+      ['signs', 'notes', 'dealer', 'suit', 'total', 'headline', 'card', 'help'],
+      () => aFunction,
+    ),
     layout: layoutOf(definition),
     zones: withKeys(
       forEach(Object.keys(zones), (name) => zoneOf(definition, name)),

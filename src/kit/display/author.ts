@@ -50,13 +50,12 @@ export class Author {
     this.#id = id;
   }
 
-  /** What `call` gives; undefined if it throws. `field` is `'help'`, or one of `display`, such as `'zones.stock.label'`. */
+  /** What `call` gives; undefined if it throws. `field` is such as `'zones.stock.label'`. */
   attempt<Value>(field: string, call: () => Value): Value | undefined {
     try {
       return call();
     } catch (error) {
-      const part = field === 'help' ? field : `display.${field}`;
-      if (!this.#reported.has(field)) console.error(blame(this.#id, part, error));
+      if (!this.#reported.has(field)) console.error(blame(this.#id, `display.${field}`, error));
       this.#reported.add(field);
       return undefined;
     }

@@ -15,14 +15,14 @@ function readParagraph(wording: unknown): Message {
 
 /** The paragraphs of a help that is one text. */
 export const fixedHelpOf = ({ help }: AnyDefinition): string[] =>
-  (typeof help === 'string' ? help.split(/\n\s*\n/) : []).map(inOneLine).filter(Boolean);
+  (help?.split(/\n\s*\n/) ?? []).map(inOneLine).filter(Boolean);
 
 /** An option that is not given has its default. A paragraph that is wrong costs only itself. */
 export function helpOf(definition: AnyDefinition, given: object, author: Author): Message[] {
-  const { help, options } = definition;
-  if (typeof help !== 'function') return fixedHelpOf(definition);
+  const { display, options } = definition;
+  if (definition.help !== undefined || !display?.help) return fixedHelpOf(definition);
   const paragraphs = author.attempt('help', () =>
-    listOf(help({ ...options?.defaults, ...given }), 'what it gives'),
+    listOf(display.help?.({ ...options?.defaults, ...given }), 'what it gives'),
   );
   return (paragraphs ?? []).filter(Boolean).flatMap((wording) => {
     const paragraph = author.attempt('help', () => readParagraph(wording));

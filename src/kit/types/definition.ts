@@ -1,5 +1,5 @@
 import type { AnyRules, Card, CardLike, Objection, OptionRules, Rules, Seat } from '../../index.js';
-import type { Display, HelpFunction } from './display.js';
+import type { Display } from './display.js';
 import type {
   HasSealed,
   KitChoice,
@@ -31,8 +31,8 @@ export interface GameDefinition<
   version?: number;
   /** The game's name, for a table. */
   title?: string;
-  /** How to play, for a table: a text, in which a blank line starts a paragraph, or a function from the options to the paragraphs. */
-  help?: string | HelpFunction<NoInfer<Options>>;
+  /** How to play, for a table. A blank line starts a paragraph. For help that follows the options, use `display.help`. */
+  help?: string;
   /** How many may play. */
   players: number | { min: number; max: number };
   /** Partners, such as `[[0, 2], [1, 3]]`. They are ranked together, by the sum of their totals. */

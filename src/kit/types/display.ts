@@ -9,9 +9,6 @@ import type { Zone } from './table.js';
 /** Texts, of which those that are false, null or undefined are dropped. */
 export type Wordings = readonly (Wording | false | null | undefined)[];
 
-/** Gives the paragraphs of a game's help. It has a method's type, so that a game with options still is an `AnyKitGame`. */
-export type HelpFunction<Options> = { help(options: Options): Wordings }['help'];
-
 /** How a zone is shown. `zone` is the one that is asked about, of those that have this name. */
 export interface ZoneDisplay<T, C extends CardLike, ZoneName extends string> {
   /** Its name. */
@@ -107,6 +104,8 @@ export interface Display<
   unit?: string;
   /** The face of a card of the game's own; undefined for the usual one. */
   card?(card: C): CardFace | undefined;
+  /** The paragraphs of "How to play" under these options, unless the definition has a `help`. */
+  help?(options: Options): Wordings;
   /** For a form. */
   options?: { [Name in keyof Options]?: OptionWords };
   /** The name of each preset, for a form. */

@@ -110,6 +110,6 @@ describe('a default face', () => {
 
 it('gives the help the options of a game with no server', () => {
   const help = ({ size }) => [['Each gets {size}.', { size }]];
-  const { game, words } = tableOf(toy(undefined, { help }), { options: { preset: 'big' } });
+  const { game, words } = tableOf(toy({ help }), { options: { preset: 'big' } });
   expect(words.help(createHost(game).connect(0).options)).toEqual(['Each gets 5.']);
 });

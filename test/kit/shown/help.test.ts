@@ -9,11 +9,12 @@ const withHelp = (help) =>
     id: 'patience',
     players: 1,
     options: { defaults, presets: { hard: { draw: 3 } } },
-    help,
+    help: typeof help === 'string' ? help : undefined,
     zones: { stock: shared('nobody') },
     setup() {},
     moves: (move) => ({ stop: move.do((t) => t.end([0])) }),
     display: {
+      help: typeof help === 'string' ? undefined : help,
       options: { scoring: { meaning: 'Scoring', choices: { plain: 'Plain', vegas: 'Vegas' } } },
     },
   });
@@ -86,10 +87,15 @@ it.each([
   const words = kitWords(withHelp(help));
   expect([words.help(defaults), words.help(defaults)]).toEqual([left, left]);
   expect(report).toHaveBeenCalledOnce();
-  expect(report.mock.calls[0][0].message).toMatch(/^patience, help: /);
+  expect(report.mock.calls[0][0].message).toMatch(/^patience, display.help: /);
   expect(report.mock.calls[0][0].message).toContain(problem);
 });
 
 it('refuses any other kind of help', () => {
-  expect(() => withHelp(['One.'])).toThrow('help must be a string, or a function of the options');
+  expect(() => withHelp(['One.'])).toThrow('display.help must be a function');
+});
+
+it("lets a text take the place of the function, for a change to someone else's game", () => {
+  const changed = defineGame({ ...patience.definition, help: 'Just play.' });
+  expect(kitWords(changed).help(defaults)).toEqual(['Just play.']);
 });

@@ -29,7 +29,7 @@ const MISTAKES = [
   ],
   ["display: { options: { sizee: { meaning: 'a' } } }", "Did you mean to write 'size'?"],
   ["display: { presets: { bigg: 'a' } }", "Did you mean to write 'big'?"],
-  ["help: (options) => [options.sizee > 3 && 'a']", "Did you mean 'size'?"],
+  ["display: { help: (options) => [options.sizee > 3 && 'a'] }", "Did you mean 'size'?"],
 ];
 
 it('points at each wrong name in a display, in an error that is short enough to read', () => {
@@ -43,9 +43,10 @@ it('points at each wrong name in a display, in an error that is short enough to 
 
 it('types the help by the options, also in a spread and in a list of games', () => {
   const program = `${START}
-    const game = ${gameWith("help: ({ size }) => [size > 3 && 'Big.', ['{size} each.', { size }], null]")};
+    const game = ${gameWith("display: { help: ({ size }) => [size > 3 && 'Big.', ['{size} each.', { size }], null] }")};
     export const games: AnyKitGame[] = [game];
-    defineGame({ ...game.definition, help: (options) => [options.size.toFixed()] });
+    defineGame({ ...game.definition, display: { help: (options) => [options.size.toFixed()] } });
+    export const text: string | undefined = game.definition.help;
     defineGame({ ...game.definition, options: { defaults: { size: 3, wild: true } } });
   `;
   expect(typeErrorsIn([write('help', program)])).toEqual([]);
