@@ -21,6 +21,7 @@ import { goFish } from '../games/go-fish.js';
 import { golf } from '../games/golf.js';
 import { hearts } from '../games/hearts.js';
 import { klondike } from '../games/klondike.js';
+import { oneCardPoker } from '../games/one-card-poker.js';
 import { spades } from '../games/spades.js';
 
 /** A user's mistake, whose message is written for them. */
@@ -75,6 +76,7 @@ export const offerings: Offering[] = [
   offer(blackjack),
   offer(klondike),
   offer(auction),
+  offer(oneCardPoker),
 ];
 
 export const presetsOf = ({ rules }: Offering): string[] =>

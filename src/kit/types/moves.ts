@@ -176,10 +176,10 @@ export interface MoveDefinition<
 }
 
 /** A move's choices, as the game's functions get them. */
-export type PickedOf<Move> = Move extends {
-  withRule(message: never, test: (t: never, me: Seat, picked: infer Picked) => unknown): unknown;
-}
-  ? Picked
+export type PickedOf<Move> = Move extends { withRule(message: never, test: infer Test): unknown }
+  ? Test extends (t: never, me: Seat, picked: infer Picked) => unknown
+    ? Picked
+    : never
   : Record<string, unknown>;
 
 /** A choice that a move still needs. */
