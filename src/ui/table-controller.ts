@@ -23,6 +23,7 @@ import { drawFelt, type Canvas } from './view/felt.js';
 import { fly, land } from './view/flights.js';
 import { drawBar, drawPanel, type Page, type Tools } from './view/panel.js';
 import { part, partOf, patch } from './view/patch.js';
+import { withPlates } from './view/plates.js';
 import { Stage } from './view/stage.js';
 
 /** The codes and the places that a move names. */
@@ -64,6 +65,8 @@ export class TableController {
     this.#look = look;
     this.#settings = settings;
     this.#stage = new Stage(() => this.#draw());
+    // A screen reader chooses its voice by this.
+    if (language) this.#stage.frame.lang = language.locale;
     this.#player = new PlayerState(client, look, words, () => this.#draw());
     this.#playback = new Playback(client.snapshot, look, settings.pace, (frame, isFresh) =>
       this.#show(frame, isFresh),
@@ -95,7 +98,10 @@ export class TableController {
   #listen(root: ShadowRoot): void {
     root.addEventListener('click', (event) => {
       const target = (event.target as Element).closest('button');
-      if (target && this.#guard.admits(event as MouseEvent)) partOf(target)?.onClick?.();
+      if (!target || !this.#guard.admits(event as MouseEvent)) return;
+      partOf(target)?.onClick?.();
+      // Another button may have come in its place, such as the "Yes" to a question.
+      if (!target.isConnected) this.#guard.noteMove();
     });
     root.addEventListener('input', ({ target }) =>
       partOf(target as Node)?.onInput?.((target as HTMLInputElement).valueAsNumber),
@@ -118,7 +124,7 @@ export class TableController {
     if (!onEnter) return;
     // The focus moves on to a button, which the same key must not press.
     event.preventDefault();
-    onEnter();
+    if (this.#guard.admits(event)) onEnter((event.target as HTMLInputElement).valueAsNumber);
   }
 
   #pointAt(element: Element): void {
@@ -211,7 +217,7 @@ export class TableController {
       this.#words,
       this.#settings,
     ];
-    const layout = player.layOut();
+    const layout = withPlates(player.layOut(), player.snapshot, words);
     const tools = this.#tools(layout);
     const dock = drawDock(
       player,

@@ -12,6 +12,11 @@ const [NAME, NOTE_LINE] = [22, 15];
 const LIFT = 14;
 const SIGNS = 26;
 
+/** A seat with all that its plate says. */
+export type NamedSeat = SeatLayout & { name: string; notes: string[] };
+
+export type NamedLayout = Omit<Layout, 'seats'> & { seats: NamedSeat[] };
+
 export interface PlacedSeat {
   seat: Seat;
   box: Box;
@@ -66,8 +71,8 @@ const down = (box: Box, count: number, most: number): Box[] =>
   });
 
 /** How many lines the notes take under the name, going by a wide font. */
-function linesOfNotes(notes: readonly string[], width: number): number {
-  let [lines, used] = [0, 52];
+function linesOfNotes({ name, notes }: NamedSeat, width: number): number {
+  let [lines, used] = [0, Math.max(52, 9.5 * name.length)];
   for (const note of notes) {
     const needed = 6.8 * note.length + 8;
     if (used + needed > width - 12) [lines, used] = [lines + 1, -8];
@@ -77,23 +82,18 @@ function linesOfNotes(notes: readonly string[], width: number): number {
 }
 
 /** A seat with its name on top, and all its zones under that. */
-function placeSeat(
-  seat: Seat,
-  { zones, notes = [] }: SeatLayout,
-  outer: Box,
-  scale: Scale,
-): PlacedSeat {
+function placeSeat(seat: Seat, layout: NamedSeat, outer: Box, scale: Scale): PlacedSeat {
   const box = inset(outer, 2);
-  const [plate, rest] = splitTop(box, NAME + NOTE_LINE * linesOfNotes(notes, box.width));
+  const [plate, rest] = splitTop(box, NAME + NOTE_LINE * linesOfNotes(layout, box.width));
   const fitting = { box: inset(rest, 4), largestCard: scale.card, bearingOf: scale.bearingOf };
   const hasCaptions = rest.height > 2.6 * TALL * scale.card && rest.width > 130;
-  return { seat, box, plate, zones: placeZones([zones], { ...fitting, hasCaptions }) };
+  return { seat, box, plate, zones: placeZones([layout.zones], { ...fitting, hasCaptions }) };
 }
 
 /** The bottom seat, along the foot of `felt`. */
 function placeOwnSeat(
   seat: Seat,
-  layout: SeatLayout,
+  layout: NamedSeat,
   felt: Box,
   scale: Scale,
   isCrowded: boolean,
@@ -115,14 +115,16 @@ function placeOwnSeat(
   const isBeside =
     felt.width > 1.2 * felt.height && (felt.height < 460 || !hasTableCards || isCrowded);
   const othersHeight = others.length > 0 ? 1.6 * otherCard + 6 : 0;
-  const box = foot(handHeight + (isBeside ? 0 : Math.max(NAME, othersHeight)), 11 * card);
+  const width = Math.min(felt.width, 11 * card);
+  const plateWidth =
+    others.length > 0 ? Math.max(104, (hasTableCards ? 0.28 : 0.55) * width) : width;
+  const plateHeight = NAME + NOTE_LINE * linesOfNotes(layout, plateWidth);
+  const box = foot(handHeight + (isBeside ? 0 : Math.max(plateHeight, othersHeight)), width);
   const [rest, handBox] = isBeside
     ? splitLeft(box, Math.max(104, (hasTableCards ? 3.3 : 2.6) * otherCard))
     : splitTop(box, box.height - handHeight);
-  const plateWidth =
-    others.length > 0 ? Math.max(104, (hasTableCards ? 0.28 : 0.55) * box.width) : box.width;
   const [plate, othersBox] = isBeside
-    ? splitTop(rest, NAME + NOTE_LINE * Math.max(1, linesOfNotes(layout.notes ?? [], rest.width)))
+    ? splitTop(rest, NAME + NOTE_LINE * Math.max(1, linesOfNotes(layout, rest.width)))
     : splitLeft(rest, plateWidth);
   // What has the room is centred.
   if (!isBeside && hasTableCards && box.width > 600) othersBox.width -= plate.width;
@@ -144,21 +146,25 @@ function placeOwnSeat(
   };
 }
 
-/** Boxes for the other seats, clockwise from the bottom left, and the room that they leave. */
+/** Boxes for the other seats, clockwise from the bottom left, and the room that they leave. They spread into a bare middle. */
 function ring(
   box: Box,
   count: number,
   card: number,
   zones: readonly ZoneLayout[],
+  isMiddleBare: boolean,
 ): [seats: Box[], middle: Box] {
   if (count === 0) return [[], box];
   const hasCards = zones.length > 0;
   const perSide = count < 3 ? 0 : Math.max(1, Math.ceil((count - 3) / 2));
+  const [topShare, sideShare, noteLines] = isMiddleBare
+    ? [1.1 / (perSide + 1.1), 0.46, 2]
+    : [0.34, 0.265, 1];
   const topHeight = hasCards
-    ? Math.min(0.34 * box.height, NAME + NOTE_LINE + 1.6 * card + 12)
+    ? Math.min(topShare * box.height, NAME + noteLines * NOTE_LINE + 1.6 * card + 12)
     : NAME + NOTE_LINE;
   const [top, below] = splitTop(box, topHeight);
-  const sideWidth = perSide === 0 ? 0 : Math.min(0.265 * box.width, Math.max(4.4 * card, 170));
+  const sideWidth = perSide === 0 ? 0 : Math.min(sideShare * box.width, Math.max(4.4 * card, 170));
   const [left, rest] = splitLeft(below, sideWidth);
   const [middle, right] = splitLeft(rest, rest.width - sideWidth);
   const isOneRow = sideWidth > 3.6 * card && zones.filter((zone) => !zone.optional).length < 2;
@@ -171,15 +177,19 @@ function ring(
   return [seats, middle];
 }
 
-export function arrange(layout: Layout, width: number, height: number, bottom: Seat): Felt {
+export function arrange(layout: NamedLayout, width: number, height: number, bottom: Seat): Felt {
   const players = layout.seats.length;
   const whole = inset({ x: 0, y: 0, width, height }, MARGIN);
   const bearingOf: Bearing = (seat) => (2 * Math.PI * (seat - bottom)) / players;
   const isBoard = layout.middle.length > 2;
   const card = Math.max(24, Math.min(width / 5.2, height / 6.2, 128));
-  const otherScale = { card: card * (isBoard ? 0.55 : players > 2 ? 0.58 : 0.66), bearingOf };
+  const isMiddleBare = layout.middle.flat().length === 0 && !layout.facts;
+  const otherScale = {
+    card: card * (isBoard ? 0.55 : isMiddleBare ? 0.8 : players > 2 ? 0.58 : 0.66),
+    bearingOf,
+  };
   const clockwise = Array.from({ length: players }, (_, step) => (bottom + step + 1) % players);
-  const layoutOf = (seat: Seat): SeatLayout => layout.seats[seat] as SeatLayout;
+  const layoutOf = (seat: Seat): NamedSeat => layout.seats[seat] as NamedSeat;
 
   let seats: PlacedSeat[] = [];
   let middle: Box;
@@ -212,6 +222,7 @@ export function arrange(layout: Layout, width: number, height: number, bottom: S
       players - 1,
       isBoard ? 0.7 * otherScale.card : otherScale.card,
       layoutOf(clockwise[0] as Seat).zones,
+      isMiddleBare,
     );
     seats = boxes.map((box, index) => {
       const seat = clockwise[index] as Seat;

@@ -9,8 +9,9 @@ const NEAR = { afterMove: 24, otherwise: 6 };
 export class DoubleClickGuard {
   #last = { time: -Infinity, x: 0, y: 0, madeMove: false };
 
-  /** Whether the click counts. */
-  admits({ detail, isTrusted, timeStamp: time, clientX: x, clientY: y }: MouseEvent): boolean {
+  /** Whether the click counts, or the key that stands for one. */
+  admits(event: UIEvent & Partial<Pick<MouseEvent, 'clientX' | 'clientY'>>): boolean {
+    const { detail, isTrusted, timeStamp: time, clientX: x = 0, clientY: y = 0 } = event;
     const last = this.#last;
     const isByKey = detail === 0;
     const isNear =

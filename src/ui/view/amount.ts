@@ -4,7 +4,7 @@ import { part, type Part } from './patch.js';
 
 export function drawAmount(
   { label, min, max, step, value, clickFor }: AmountLayout,
-  { buttons = [] }: Layout,
+  { buttons = [], prompt }: Layout,
   click: (click: Click) => void,
 ): Part {
   // The slider counts steps, since `max` is on offer even where it is not a whole step from the one before.
@@ -12,24 +12,24 @@ export function drawAmount(
   const set = (number: number): void => {
     if (Number.isSafeInteger(number)) click(clickFor(number));
   };
-  const confirming = buttons.find(({ primary }) => primary)?.click;
-  const shared = { 'aria-label': label, onEnter: () => confirming && click(confirming) };
+  const confirming = buttons.find(({ primary }) => primary)?.click ?? {};
   return part(
     'div',
     { key: 'amount', class: 'amount' },
     part('input', {
-      ...shared,
       key: 'slider',
+      'aria-label': label,
       type: 'range',
       min: 0,
       max: lastStep,
       value: Math.min(lastStep, Math.max(0, Math.ceil((value - min) / step))),
       'aria-valuetext': value,
       onInput: (steps: number) => set(Math.min(max, min + steps * step)),
+      onEnter: () => click(confirming),
     }),
     part('input', {
-      ...shared,
       key: 'field',
+      'aria-label': label,
       type: 'number',
       inputmode: min < 0 ? undefined : 'numeric',
       min,
@@ -37,6 +37,8 @@ export function drawAmount(
       step,
       value,
       onInput: set,
+      // An empty field, or one with a fraction, must not play the number that it had before.
+      onEnter: (typed: number) => click(typed === value ? confirming : { say: prompt }),
     }),
   );
 }

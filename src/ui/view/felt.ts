@@ -2,12 +2,11 @@
 import { HIDDEN, type Snapshot } from '../../index.js';
 import { isColour } from '../faces/face.js';
 import type { Box, PlacedZone, CardBox } from '../geometry/cards.js';
-import type { Felt, PlacedSeat } from '../geometry/felt.js';
-import type { CardLayout, Click, Layout, SeatLayout, ZoneLayout } from '../../look/types.js';
+import type { Felt, NamedLayout, NamedSeat, PlacedSeat } from '../geometry/felt.js';
+import type { CardLayout, Click, Layout, ZoneLayout } from '../../look/types.js';
 import { keyOf } from '../../look/places.js';
 import type { TableTexts } from '../texts.js';
 import { classes, part, type Part } from './patch.js';
-import { nameOf } from './score-sheet.js';
 import { withCards } from './text.js';
 
 /** Under this width, in pixels, a card gets the simpler face. */
@@ -104,9 +103,11 @@ function drawZone(placed: PlacedZone, canvas: Canvas): Part {
   const topName = top && top !== HIDDEN ? canvas.nameOfCard(top) : undefined;
   const hinted = canvas.hinted.has(key);
   const hidesSome = cardBoxes.length < cards.length;
-  const isCounted = hidesSome || (shape === 'hand' && cards.some(({ code }) => code === HIDDEN));
+  const isFan = shape === 'hand' && cards.length > 1;
+  const isCounted = hidesSome || (isFan && cards.some(({ code }) => code === HIDDEN));
   const note = badge ?? (isCounted && !hasCaption && String(cards.length));
-  const spare = placed.width - (cardBoxes.at(-1)?.x ?? 0) - cardWidth;
+  // A badge keeps to the last card, or to the empty place in the zone's centre.
+  const spare = placed.width - cardWidth - (cardBoxes.at(-1)?.x ?? (placed.width - cardWidth) / 2);
   const hasChoice = shape === 'hand' && cards.some((card) => card.click?.offered);
 
   return part(
@@ -129,7 +130,7 @@ function drawZone(placed: PlacedZone, canvas: Canvas): Part {
         {
           key: 'badge',
           class: badge ? 'badge loud' : 'badge',
-          style: badge ? undefined : `right:${px(spare - 4)}`,
+          style: shape === 'cell' && badge ? undefined : `right:${px(spare - 4)}`,
           'aria-hidden': true,
         },
         note,
@@ -145,18 +146,12 @@ function drawZone(placed: PlacedZone, canvas: Canvas): Part {
 
 function drawSeat(
   { seat, box, plate, zones }: PlacedSeat,
-  layout: SeatLayout,
+  layout: NamedSeat,
   canvas: Canvas,
 ): Part {
   const { snapshot, words } = canvas;
-  const { click, mustMove, out, sitsOut, notes = [] } = layout;
+  const { click, mustMove, out, sitsOut, name, notes } = layout;
   const isOwn = seat === snapshot.seat;
-  const name = nameOf(seat, snapshot, words);
-  const facts = [
-    ...notes,
-    out && words.out,
-    name && snapshot.seats[seat]?.connected === false && words.away,
-  ];
   return part(
     'div',
     {
@@ -172,7 +167,7 @@ function drawSeat(
       'div',
       { key: 'plate', class: 'plate', style: styleOf(plate) },
       part('b', { class: 'name', dir: 'auto' }, name),
-      ...facts.map((fact) => fact && part('span', {}, fact)),
+      ...notes.map((note) => part('span', {}, note)),
     ),
     ...zones.map((zone) => drawZone(zone, canvas)),
   );
@@ -188,10 +183,10 @@ function drawSuit({ name, color }: NonNullable<Layout['suit']>): Part {
   );
 }
 
-export function drawFelt(layout: Layout, felt: Felt, canvas: Canvas): Part[] {
+export function drawFelt(layout: NamedLayout, felt: Felt, canvas: Canvas): Part[] {
   const { facts, signs = [], suit } = layout;
   const seats = felt.seats.map((placed) =>
-    drawSeat(placed, layout.seats[placed.seat] as SeatLayout, canvas),
+    drawSeat(placed, layout.seats[placed.seat] as NamedSeat, canvas),
   );
   const list = facts?.flatMap(([name, value]) => [
     part('dt', {}, name),

@@ -14,7 +14,7 @@ export interface Part {
   onClick?: () => void;
   /** For an input of numbers. */
   onInput?: (value: number) => void;
-  onEnter?: () => void;
+  onEnter?: (value: number) => void;
 }
 
 export type Child = Part | string | false | null | undefined;
@@ -86,7 +86,9 @@ function update(node: ChildNode | undefined, child: Part | string): ChildNode {
   const before = parts.get(element)?.attributes ?? {};
   for (const name in { ...before, ...child.attributes }) {
     const value = child.attributes[name];
-    if (value === before[name]) continue;
+    // A field that was left half typed gets its number back.
+    const mayHaveStrayed = name === 'value' && !element.matches(':focus');
+    if (value === before[name] && !mayHaveStrayed) continue;
     if (name === 'style') element.style.cssText = String(value ?? '');
     else if (name === 'value') setNumber(element as HTMLInputElement, Number(value));
     else if (value === undefined) element.removeAttribute(name);

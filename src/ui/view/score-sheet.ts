@@ -61,13 +61,16 @@ export function drawScoreSheet(
   const addsUp = hasRounds(snapshot, round);
   const seats = result?.ranking.flat() ?? [...snapshot.seats.keys()];
 
+  const inFigures = (n?: number | null): string =>
+    typeof n === 'number' ? words.fill('{n}', { n }) : '–';
+
   const rows = seats.map((seat) =>
     part(
       'tr',
       { class: classes({ winner: winners.includes(seat) }) },
       part('th', { scope: 'row', dir: 'auto' }, nameOf(seat, snapshot, words)),
       part('td', { class: 'detail' }, ...withCards(round?.details?.[seat] ?? '', words)),
-      addsUp && part('td', {}, String(round?.scores[seat] ?? '–')),
+      addsUp && part('td', {}, inFigures(round?.scores[seat])),
       part('td', {}, scoreInWords(totals?.[seat] ?? round?.scores[seat] ?? 0)),
     ),
   );

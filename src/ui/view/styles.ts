@@ -55,7 +55,7 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
 .must-move .name { color: var(--accent); }
 .signs { display: flex; gap: 6px; align-items: center; justify-content: center; font-size: 13px; white-space: nowrap; }
 .signs > span { padding: 2px 9px; overflow: hidden; border-radius: 11px; text-overflow: ellipsis; background: var(--panel); }
-.signs > .suit { flex: none; font-size: 15px; font-weight: 700; line-height: 20px; color: var(--cardtable-black, #1b1d24); background: var(--cardtable-card, #fffdf8); }
+.signs > .suit { flex: none; max-width: 50%; font-size: 15px; font-weight: 700; line-height: 20px; color: var(--cardtable-black, #1b1d24); background: var(--cardtable-card, #fffdf8); }
 .signs > .suit.red { color: var(--cardtable-red, #c2162b); }
 .suit i { display: inline-block; width: 13px; height: 13px; margin-inline-end: 5px; border: 1px solid #0008; border-radius: 50%; vertical-align: -1px; }
 :is(.out, .sits-out) .face { filter: brightness(.6); }
@@ -78,7 +78,7 @@ dt { font-weight: 600; text-align: end; }
 .caption { top: 100%; left: 50%; translate: -50% 3px; font-size: 12px; white-space: nowrap; }
 .badge {
   bottom: -3px; min-width: 18px; padding: 0 4px; border-radius: 9px;
-  font-size: 11px; font-weight: 700; line-height: 17px; text-align: center; background: var(--panel);
+  font-size: 11px; font-weight: 700; line-height: 17px; text-align: center; white-space: nowrap; background: var(--panel);
 }
 .badge.loud { top: 2px; right: 2px; bottom: auto; color: #241c00; background: var(--accent); }
 
@@ -150,6 +150,13 @@ tbody tr { border-top: 1px solid #fff2; }
 .pages ol { padding: 0; list-style: none; }
 .pages li { padding: 4px 0; border-bottom: 1px solid #fff1; }
 
+@container (max-width: 350px) {
+  .dock { font-size: 14px; }
+  .buttons { column-gap: 4px; }
+  .dock .button { padding-inline: 7px; }
+  .crowded .button { padding-inline: 5px; font-size: 13px; }
+}
+@container (max-height: 600px) { th, td { padding-block: 0; font-size: 13px; } }
 @container (max-width: 400px) { .bar .button { padding: 2px 6px; font-size: 12px; } }
 @container (min-width: 700px) { .dock { min-height: 100px; } .news { -webkit-line-clamp: 1; } }
 @container (min-width: 1000px) and (min-height: 481px) {
