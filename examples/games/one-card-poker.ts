@@ -120,7 +120,11 @@ export const oneCardPoker = defineGame({
       return ['The pot goes to {winner}.', { winner: { seat } }];
     },
     moves: {
-      check: { prompt: 'Check, or raise?', told: 'checks' },
+      check: {
+        prompt: (t) => (room(t) > 0 ? 'Check, or raise?' : 'No more can be bet.'),
+        auto: true,
+        told: 'checks',
+      },
       call: {
         label: (t, me) => ['Call {n}', { n: owed(t, me) }],
         prompt: (t, me) => ['It costs {n} to stay in.', { n: owed(t, me) }],

@@ -59,11 +59,11 @@ async function askAmount(
       ?.value;
     return primary || name === String(suggested) ? [] : `${name}: ${suggested}`;
   });
+  const range = `${min} to ${max}`;
+  // The usual prompt has the range in it, and a game's own may not.
+  const heading = prompt?.includes(range) ? prompt : `${prompt ?? label} (${range})`;
   const typed = await prompts.text({
-    message: paint(
-      ...(prompt ? [prompt] : []),
-      [`${label} (${min} to ${max})`, ...suggestions].join('   '),
-    ),
+    message: paint([heading, ...suggestions].join('   ')),
     placeholder: String(value),
     validate(text) {
       const click = confirming(text);
