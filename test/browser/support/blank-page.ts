@@ -2,15 +2,18 @@
 import * as core from 'cardtable';
 import * as kit from 'cardtable/kit';
 import * as ui from 'cardtable/ui';
-import { findOffering } from '../../../examples/common/catalogue.js';
+import { findOffering, offer } from '../../../examples/common/catalogue.js';
 import { goFish as plainGoFish } from '../../../examples/custom-game/go-fish.js';
+import { shownGames } from './shown-games.js';
 
 /**
  * Mounts a game with a person in `seat`. Bots make the first `after` moves, and more until that seat must move. With
- * `bots: false` the test moves for the others, through `window.game`.
+ * `bots: false` the test moves for the others, through `window.game`. It replaces the table before it.
  */
 async function sitDown(id, { seat = 0, after, bots = true, pace, names, table, ...settings } = {}) {
-  const { rules, look, quickBot } = findOffering(id);
+  window.mounted?.remove();
+  window.host?.close();
+  const { rules, look, quickBot } = id in shownGames ? offer(shownGames[id]) : findOffering(id);
   const players = settings.players ?? Math.max(rules.players.min, Math.min(2, rules.players.max));
   const game = core.createGame(rules, { seed: 'table', ...settings, players });
   const everyone = Array(players).fill(quickBot);

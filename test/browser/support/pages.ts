@@ -34,7 +34,28 @@ export function usePages(...names) {
     await page.evaluate(([id, settings]) => window.sitDown(id, settings), [id, settings]);
     return page;
   }
-  return { visit, sitDown };
+
+  let shared;
+  /** As `sitDown`, but quicker: the tests of a file that use it take turns on one page. */
+  async function sitDownAgain(id, settings = {}, { viewport } = sized(390, 844)) {
+    if (!shared) {
+      shared = await browser.newPage({ reducedMotion: 'no-preference' });
+      shared.setDefaultTimeout(20_000);
+      await shared.goto(new URL('blank/', site.url).href);
+    }
+    const errors = [];
+    shared.on('pageerror', (error) => errors.push(error));
+    // A function of a display that throws is only reported here.
+    shared.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+    onTestFinished(async () => {
+      await shared.removeAllListeners();
+      expect(errors).toEqual([]);
+    });
+    await shared.setViewportSize(viewport);
+    await shared.evaluate(([id, settings]) => window.sitDown(id, settings), [id, settings]);
+    return shared;
+  }
+  return { visit, sitDown, sitDownAgain };
 }
 
 export const sized = (width, height) => ({ viewport: { width, height } });
@@ -64,3 +85,13 @@ export async function axeViolations(page) {
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
 }
+
+/** The texts on plates and signs that do not show whole. */
+export const clippedTexts = (page) =>
+  page.locator('.plate > span, .signs > span').evaluateAll((texts) =>
+    texts.flatMap((text) => {
+      const [own, room] = [text, text.parentElement].map((part) => part.getBoundingClientRect());
+      const isWhole = own.bottom <= room.bottom + 1 && text.scrollWidth <= text.clientWidth + 1;
+      return isWhole ? [] : text.textContent;
+    }),
+  );
