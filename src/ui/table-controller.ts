@@ -227,7 +227,10 @@ export class TableController {
       {
         click: (click) => this.#click(click),
         goOn: () => (this.#guard.noteMove(), this.#playback.goOn()),
-        skip: this.#online ? undefined : () => (onSkip?.(), this.#playback.skip()),
+        skip:
+          this.#online || this.#playback.isSkipping
+            ? undefined
+            : () => (onSkip?.(), this.#playback.skip()),
       },
       this.#online?.extrasFor(player.snapshot, (action) => void this.#act(action)),
     );

@@ -95,6 +95,15 @@ describe('a number', () => {
   });
 });
 
+it('selects no text on a double click on a button', async () => {
+  const page = await sitDown('KS AH');
+  await clickAtOnce(button(page, 'Check'), { clickCount: 2 });
+  expect([await movesOf(page), await page.evaluate(() => `${getSelection()}`)]).toEqual([
+    [{ type: 'check' }],
+    '',
+  ]);
+});
+
 it('dims a seat that has folded, and says "out" only of one that is broke', async () => {
   const page = await sitDown('AS 3H 2C');
   const seatsWith = (selector) =>
@@ -120,10 +129,17 @@ it('lets a player who is broke skip to the result, and not one who has only fold
   await playOn(folded, raise(1), FOLD);
   expect(await folded.locator('.dock .button').count()).toBe(0);
 
-  const page = await sitDown('3S AH 2C', { bots: true });
-  await playOn(page, raise(49));
-  await button(page, 'Next round').waitFor();
+  const page = await sitDown('3S AH 2C');
+  await playOn(page, raise(49), CALL, FOLD);
   await button(page, 'Skip to the result').click();
+  expect([await status(page), await page.locator('.dock .button').count()]).toEqual([
+    'You are out. The others play on.',
+    0,
+  ]);
+  await page.evaluate(async () => {
+    const { quickBot } = window.findOffering('one-card-poker');
+    await window.core.playGame(window.game, Array(3).fill(quickBot));
+  });
   await page.locator('.verdict', { hasText: 'Game over' }).waitFor();
   expect(await page.locator('.sheet td:last-child').allTextContents()).toEqual([
     '150 chips',

@@ -167,7 +167,8 @@ function ring(
   const sideWidth = perSide === 0 ? 0 : Math.min(sideShare * box.width, Math.max(4.4 * card, 170));
   const [left, rest] = splitLeft(below, sideWidth);
   const [middle, right] = splitLeft(rest, rest.width - sideWidth);
-  const isOneRow = sideWidth > 3.6 * card && zones.filter((zone) => !zone.optional).length < 2;
+  const isOneRow =
+    (isMiddleBare || sideWidth > 3.6 * card) && zones.filter((zone) => !zone.optional).length < 2;
   const sideHeight = hasCards ? NAME + 2 * NOTE_LINE + (isOneRow ? 1.5 : 3.2) * card : topHeight;
   const seats = [
     ...down(left, perSide, sideHeight).reverse(),

@@ -25,6 +25,10 @@ export class Playback {
     this.#show = show;
   }
 
+  get isSkipping(): boolean {
+    return this.#isSkipping;
+  }
+
   get #latest(): Snapshot {
     return this.#coming.at(-1) ?? this.#reached;
   }

@@ -10,7 +10,7 @@ import { spoken, withCards } from './text.js';
 export interface DockActions {
   click(click: Click): void;
   goOn(): void;
-  /** Undefined where other people set the pace. */
+  /** Undefined where other people set the pace, and once it has been used. */
   skip: (() => void) | undefined;
 }
 

@@ -51,6 +51,7 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
   display: flex; flex-wrap: wrap; gap: 0 8px; align-items: baseline; align-content: center; justify-content: center;
   padding: 3px 6px 0; overflow: hidden; font-size: 12px; line-height: 15px; white-space: nowrap; pointer-events: none;
 }
+.seat:not(.own) .plate { align-content: start; }
 .name { max-width: 100%; overflow: hidden; font-size: 14px; line-height: 18px; text-overflow: ellipsis; }
 .must-move .name { color: var(--accent); }
 .signs { display: flex; gap: 6px; align-items: center; justify-content: center; font-size: 13px; white-space: nowrap; }
@@ -109,6 +110,9 @@ button.card, .target { pointer-events: auto; }
 @media (hover: hover) { .hand .card.offered:not(.selected):hover .face { translate: 0 -5px; } }
 @media (forced-colors: active) { .felt { forced-color-adjust: none; } }
 
+/* The second half of a double click lands on whatever came in the button's place, and would select its text. */
+.dock, .bar { user-select: none; -webkit-user-select: none; }
+.note, input { user-select: text; -webkit-user-select: text; }
 .dock {
   grid-area: dock; display: flex; flex-direction: column; gap: 4px; align-items: center; justify-content: center;
   min-height: 116px; max-height: 48cqh; padding: 5px 8px; text-align: center; overflow-wrap: anywhere;
