@@ -1,4 +1,11 @@
-import { asyncSearchBot, createHost, isCardGameError, loadGame, type LiveGame } from 'cardtable';
+import {
+  asyncSearchBot,
+  createHost,
+  isCardGameError,
+  loadGame,
+  type Host,
+  type LiveGame,
+} from 'cardtable';
 import { mountTable } from 'cardtable/ui';
 import { UsageError, findBot } from '../common/catalogue.js';
 import { find } from './dom.js';
@@ -20,10 +27,12 @@ function sitDown(link: Link, game: LiveGame): void {
   leaveTable();
   const query = toQuery(link);
   history.replaceState(null, '', query);
-  const bot = findBot(link.offering, link.bot, (rules) =>
-    asyncSearchBot(rules, { iterations: 1000, milliseconds: 500 }),
-  );
-  const host = createHost(game, {
+  const bot = findBot(link.offering, link.bot, (rules) => {
+    const search = asyncSearchBot(rules, { iterations: 1000, milliseconds: 500 });
+    // Whoever skips to the result does not want to wait while the bots think.
+    return (...given) => (host.pace === 0 ? link.offering.quickBot : search)(...given);
+  });
+  const host: Host = createHost(game, {
     bots: Array.from({ length: game.players }, (_, seat) => (seat === 0 ? null : bot)),
     pace: PACE,
   });

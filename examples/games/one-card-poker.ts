@@ -3,8 +3,8 @@ import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
 const help = `Everyone starts with 50 chips, pays the ante and gets one card. In turn, check, call, raise or fold.
 When all who are still in have spoken and put in the same, the highest card takes the pot. Aces are high, and equal cards share it.
 
-Nobody may bet more than the poorest player in the hand can match. The ante starts at 1, and doubles every three hands.
-Whoever has no chips left is out, and the last player wins.`;
+The limit is what the poorest player in the hand can match. A raise is by at least the cost of calling, or else by the limit.
+The ante starts at 1, and doubles every three hands. Whoever has no chips left is out, and the last player wins.`;
 
 const STACK = 50;
 const RANKS = '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ');
@@ -46,7 +46,7 @@ function passTurn(t: Poker, me: number) {
   t.turn = t.next(me);
   if (!t.active.every((seat) => t.vars.spoken.includes(seat))) return;
   for (const seat of t.active) t.hand(seat).turnUp(t.hand(seat));
-  award(t, 'the highest card');
+  award(t, 'the showdown');
 }
 
 function award(t: Poker, why: string) {
@@ -86,7 +86,11 @@ export const oneCardPoker = defineGame({
         passTurn(t, me);
       }),
     raise: move
-      .number('by', (t) => ({ min: 1, max: room(t), suggest: [pot(t), room(t)] }))
+      .number('by', (t, me) => ({
+        min: Math.max(1, Math.min(owed(t, me), room(t))),
+        max: room(t),
+        suggest: [pot(t), room(t)],
+      }))
       .do((t, me, { by }) => {
         pay(t, me, owed(t, me) + by);
         t.vars.spoken = [];

@@ -51,6 +51,13 @@ describe('One-card poker', () => {
     ]);
   });
 
+  it('takes no raise below the cost of calling, unless the limit is lower', () => {
+    const verdicts = (first, ...raises) =>
+      raises.map((by) => judge(after(dealt('KS AH'), raise(first)), raise(by)));
+    expect(verdicts(10, 9, 10)).toEqual(['not-offered', 'ok']);
+    expect(verdicts(40, 8, 9)).toEqual(['not-offered', 'ok']);
+  });
+
   it('puts out whoever is broke, and ends with the last player', () => {
     const game = after(dealt('KS AH 2C', { totals: [10, 0, -10] }), raise(39), CALL, CALL);
     expect(game.view(0)).toMatchObject({ eliminated: [[2]], totals: [-30, 80, -50] });
