@@ -1,4 +1,4 @@
-import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
+import { defineGame, perSeat, shared, type DisplayOf, type Table } from 'cardtable/kit';
 
 const help = `Everyone starts with 50 chips, pays the ante and gets one card. In turn, check, call, raise or fold.
 When all who are still in have spoken and put in the same, the highest card takes the pot. Aces are high, and equal cards share it.
@@ -60,7 +60,7 @@ function award(t: Poker, why: string) {
   t.vars.bets = t.seats.map(() => 0);
 }
 
-export const oneCardPoker = defineGame({
+const rules = defineGame({
   id: 'one-card-poker',
   title: 'One-card poker',
   help,
@@ -111,35 +111,38 @@ export const oneCardPoker = defineGame({
     if (owed(t, me) === 0) return { type: 'check' };
     return { type: card >= 9 ? 'call' : 'fold' };
   },
-  display: {
-    zones: { stock: { hidden: true } },
-    unit: '{n, plural, one {# chip} other {# chips}}',
-    total: chips,
-    dealer: (t) => t.vars.dealer,
-    signs: (t) => [pot(t) > 0 && ['Pot: {pot}', { pot: pot(t) }]],
-    notes: (t, seat) => [bet(t, seat) > 0 && ['Bet {bet}', { bet: bet(t, seat) }]],
-    headline(t) {
-      const [seat = 0, another] = winners(t);
-      if (another !== undefined) return 'The pot is shared.';
-      return ['The pot goes to {winner}.', { winner: { seat } }];
-    },
-    moves: {
-      check: {
-        prompt: (t) => (room(t) > 0 ? 'Check, or raise?' : 'No more can be bet.'),
-        auto: true,
-        told: 'checks',
-      },
-      call: {
-        label: (t, me) => ['Call {n}', { n: owed(t, me) }],
-        prompt: (t, me) => ['It costs {n} to stay in.', { n: owed(t, me) }],
-        told: 'calls',
-      },
-      raise: {
-        label: (t, me, { by }) => (by === undefined ? 'Raise' : ['Raise by {by}', { by }]),
-        values: { by: (by, t) => (by === room(t) ? 'The limit' : 'The pot') },
-        told: 'raises by {by}',
-      },
-      fold: { told: 'folds' },
-    },
-  },
 });
+
+const display: DisplayOf<typeof rules> = {
+  zones: { stock: { hidden: true } },
+  unit: '{n, plural, one {# chip} other {# chips}}',
+  total: chips,
+  dealer: (t) => t.vars.dealer,
+  signs: (t) => [pot(t) > 0 && ['Pot: {pot}', { pot: pot(t) }]],
+  notes: (t, seat) => [bet(t, seat) > 0 && ['Bet {bet}', { bet: bet(t, seat) }]],
+  headline(t) {
+    const [seat = 0, another] = winners(t);
+    if (another !== undefined) return 'The pot is shared.';
+    return ['The pot goes to {winner}.', { winner: { seat } }];
+  },
+  moves: {
+    check: {
+      prompt: (t) => (room(t) > 0 ? 'Check, or raise?' : 'No more can be bet.'),
+      auto: true,
+      told: 'checks',
+    },
+    call: {
+      label: (t, me) => ['Call {n}', { n: owed(t, me) }],
+      prompt: (t, me) => ['It costs {n} to stay in.', { n: owed(t, me) }],
+      told: 'calls',
+    },
+    raise: {
+      label: (t, me, { by }) => (by === undefined ? 'Raise' : ['Raise by {by}', { by }]),
+      values: { by: (by, t) => (by === room(t) ? 'The limit' : 'The pot') },
+      told: 'raises by {by}',
+    },
+    fold: { told: 'folds' },
+  },
+};
+
+export const oneCardPoker = defineGame({ ...rules.definition, display });
