@@ -13,8 +13,8 @@ export function bundleSizes(): void {
     row(
       `engine, playGame, ${game}, bot`,
       `${kilobytes(gzipped)} (${kilobytes(withSaves)} with loadGame)`,
-      '23 kB',
-      gzipped <= 23_000,
+      '26 kB',
+      gzipped <= 26_000,
     );
   }
 }

@@ -4,7 +4,7 @@ import { defineGame } from 'cardtable/kit';
 import { expect, it } from 'vitest';
 import { playOn, sitDown } from './support/players.js';
 import { serve } from './support/servers.js';
-import { ZONES } from './sandbox.js';
+import { ZONES } from '../kit/sandbox.js';
 
 const sound = defineGame({
   id: 'draws',

@@ -175,13 +175,6 @@ export interface MoveDefinition<
   ): MoveDefinition<T, Picked, Json, Sealed>;
 }
 
-/** A move's choices, as the game's functions get them. */
-export type PickedOf<Move> = Move extends { withRule(message: never, test: infer Test): unknown }
-  ? Test extends (t: never, me: Seat, picked: infer Picked) => unknown
-    ? Picked
-    : never
-  : Record<string, unknown>;
-
 /** A choice that a move still needs. */
 export interface KitChoice {
   /** The step that declared it. The move's own `type` is asked as a `choose`. */
