@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { URL } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
@@ -33,6 +35,12 @@ const KIT = [
   'look',
 ].map((layer) => `kit/${layer}`);
 const GAMES = ['idiot', 'mau-mau', 'cleaver'].map((game) => `games/${game}`);
+const KIT_GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `games/${name}`)
+  .filter((game) => ![...GAMES, 'games/common'].includes(game));
+/** Authors copy the kit games, so those use only what a user can import, and no other game. */
+const PUBLIC = ['index', 'kit/index', 'valibot'];
 
 /** What each place in src may import, beside itself. */
 const LAYOUT = {
@@ -49,7 +57,9 @@ const LAYOUT = {
   kit: AUTHOR,
   ...Object.fromEntries(KIT.map((layer, index) => [layer, [...AUTHOR, ...KIT.slice(0, index)]])),
   'kit/quick-bot': ['index', 'bots/guesses', 'bots/last-resort'],
-  'games/common': ['index', 'valibot'],
+  games: ['index'],
+  'games/common': PUBLIC,
+  ...Object.fromEntries(KIT_GAMES.map((game) => [game, [...PUBLIC, 'games/common']])),
   ...Object.fromEntries(GAMES.map((game) => [game, [...AUTHOR, 'games/common', 'valibot']])),
   testing: [...ENGINE, 'kit', 'words', 'look', ...GAMES.map((game) => `${game}/index`)],
   ui: [

@@ -8,6 +8,7 @@ import {
   type Rules,
 } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
+import { hearts } from 'cardtable/games';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { quickBot } from 'cardtable/kit';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
@@ -19,7 +20,6 @@ import { euchre } from '../games/euchre.js';
 import { ginRummy } from '../games/gin-rummy.js';
 import { goFish } from '../games/go-fish.js';
 import { golf } from '../games/golf.js';
-import { hearts } from '../games/hearts.js';
 import { klondike } from '../games/klondike.js';
 import { oneCardPoker } from '../games/one-card-poker.js';
 import { spades } from '../games/spades.js';

@@ -19,6 +19,7 @@ export type {
   GameDefinition,
   KitGame,
   KitTypes,
+  QuickMoveOf,
 } from './types/definition.js';
 export type { Display } from './types/display.js';
 export type { KitEvent, KitPosition, KitView } from './types/json.js';

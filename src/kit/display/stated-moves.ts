@@ -2,6 +2,7 @@
 import type { CardLike, Wording } from '../../index.js';
 import type { Message } from '../../words/wording.js';
 import { choosesCards, type Move, type MoveSpec, type Picked } from '../definition/move-spec.js';
+import { labelOf } from '../definition/zone-map.js';
 import { LiveZone } from '../state/live-zone.js';
 import type { State } from '../state/state.js';
 import type { AnyDefinition } from '../types/definition.js';
@@ -19,13 +20,16 @@ const placeOf = (state: State, zone: unknown): ZonePlace | undefined =>
 
 /** A `told` replaces the lines about where cards went, but for cards that the reader gets. A fold needs no second line either. */
 function isReplacedByTold(
-  { seat }: Moment,
+  { seat, setting }: Moment,
   spec: MoveSpec,
   event: AnyEvent,
   before: readonly AnyEvent[],
 ): boolean {
-  if (event.type === 'cards')
-    return seat === null || event.to.seat !== seat || event.from.seat === seat;
+  if (event.type === 'cards') {
+    // A trick that goes to a face-down pile is out of play, and not something that the reader has got.
+    const isPutAway = setting.zoneMap.byLabel.get(labelOf(event.to))?.seenBy === 'nobody';
+    return seat === null || event.to.seat !== seat || event.from.seat === seat || isPutAway;
+  }
   const mover = before.findLast((earlier) => earlier.type === 'move')?.seat;
   return event.type === 'sit-out' && event.seat === mover && !spec.choices.some(choosesCards);
 }

@@ -170,6 +170,11 @@ export type DisplayOf<Game extends { definition: { display?: unknown } }> = NonN
   Game['definition']['display']
 >;
 
+/** The type of a game's `quickMove`, for writing that in a file of its own, as with {@link DisplayOf}. */
+export type QuickMoveOf<Game extends { definition: { quickMove?: unknown } }> = NonNullable<
+  Game['definition']['quickMove']
+>;
+
 /** A definition as the kit's own code sees it, with none of a particular game's types. */
 export type AnyDefinition = GameDefinition<
   ZoneDeclarations,

@@ -1,0 +1,14 @@
+import { defineGame } from '../../kit/index.js';
+import { display } from './display.js';
+import { help } from './help.js';
+import { quickMove } from './quick-move.js';
+import { rules } from './rules.js';
+
+/** Hearts, for four: avoid the hearts and the Q♠, or take them all. */
+export const hearts = defineGame({
+  ...rules.definition,
+  title: 'Hearts',
+  help,
+  quickMove,
+  display,
+});
