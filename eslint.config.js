@@ -86,7 +86,7 @@ const LAYOUT = {
     'ioredis',
     'ws',
   ],
-  standalone: ['index', 'kit/index', 'ui/index', ...GAMES.map((game) => `${game}/index`)],
+  standalone: ['index', 'kit/index', 'ui/index', 'games'],
 };
 
 export default defineConfig(

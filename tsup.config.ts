@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
 
@@ -56,6 +56,7 @@ async function finish(): Promise<void> {
 export const ENTRY_POINTS = {
   index: 'src/index.ts',
   kit: 'src/kit/index.ts',
+  games: 'src/games/index.ts',
   ui: 'src/ui/index.ts',
   client: 'src/online/client/index.ts',
   server: 'src/online/server/index.ts',
@@ -65,9 +66,17 @@ export const ENTRY_POINTS = {
   'mau-mau': 'src/games/mau-mau/index.ts',
 };
 
+const GAMES = readdirSync('src/games')
+  .map((name) => [`games/${name}`, `src/games/${name}/index.ts`] as const)
+  .filter(([, file]) => existsSync(file) && !Object.values(ENTRY_POINTS).includes(file));
+
 export default defineConfig({
-  // As an entry, the formatter gets a chunk of its own, which a bundler can leave out whole.
-  entry: { ...ENTRY_POINTS, formatter: `node_modules/${FORMATTER}/index.js` },
+  // As entries, each game and the formatter get a chunk of their own, which a bundler can leave out whole.
+  entry: {
+    ...ENTRY_POINTS,
+    ...Object.fromEntries(GAMES),
+    formatter: `node_modules/${FORMATTER}/index.js`,
+  },
   target: TARGETS,
   format: ['esm', 'cjs'],
   dts: { entry: ENTRY_POINTS, compilerOptions: { ignoreDeprecations: '6.0' } },

@@ -8,21 +8,13 @@ import {
   type Rules,
 } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
-import { hearts } from 'cardtable/games';
+import { catalogue } from 'cardtable/games';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { quickBot } from 'cardtable/kit';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
 import { cleaverLook, idiotLook, lookOf, mauMauLook, type Look } from 'cardtable/ui';
 import { auction } from '../games/auction.js';
-import { blackjack } from '../games/blackjack.js';
-import { cheat } from '../games/cheat.js';
-import { euchre } from '../games/euchre.js';
-import { ginRummy } from '../games/gin-rummy.js';
-import { goFish } from '../games/go-fish.js';
-import { golf } from '../games/golf.js';
-import { klondike } from '../games/klondike.js';
 import { oneCardPoker } from '../games/one-card-poker.js';
-import { spades } from '../games/spades.js';
 
 /** A user's mistake, whose message is written for them. */
 export class UsageError extends Error {}
@@ -66,15 +58,7 @@ export const offerings: Offering[] = [
     quickBot: mauMauBot,
     limits: limitsOf(mauMauMatch),
   }),
-  offer(hearts),
-  offer(spades),
-  offer(euchre),
-  offer(ginRummy),
-  offer(goFish),
-  offer(cheat),
-  offer(golf),
-  offer(blackjack),
-  offer(klondike),
+  ...catalogue.filter((rules) => 'definition' in rules).map((rules) => offer(rules)),
   offer(auction),
   offer(oneCardPoker),
 ];

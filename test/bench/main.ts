@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { heartsStrength, searchPauses, searchTime, strength } from './bots/bots.js';
+import { catalogueListing, catalogueQuickMoves, pokerSpeed } from './catalogue.js';
 import { kitListing, kitMemory, kitNumbers, kitSpeed } from './kit.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
@@ -15,6 +16,8 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   release: [releaseSpeed],
   kit: [kitListing, kitSpeed],
   'kit-release': [kitBesideRelease, kitNumbers],
+  catalogue: [catalogueListing, pokerSpeed],
+  'quick-moves': [catalogueQuickMoves],
   search: [searchTime, searchPauses],
   table: [hostUpdates, tableCosts],
   server: [serverCpu],

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { loadGame } from 'cardtable';
 import { describe, expect, it } from 'vitest';
 import { findOffering } from '../../examples/common/catalogue.js';
+import { KIT_GAMES } from '../examples/games/all.js';
 import { GAMES } from '../support/games.js';
 import { transcriptOf } from './transcript.js';
 
@@ -30,10 +31,22 @@ describe.each(GAMES)('kept saves of $id', ({ id, rules, presets }) => {
   });
 });
 
-it.each(readdirSync('test/saves/kit'))('replays the kit game %s to the same cards', (name) => {
+describe.each(readdirSync('test/saves/kit'))('the kit game %s', (name) => {
   const { save, start, end, result } = read(`kit/${name}`);
-  const { rules } = findOffering(save.game);
-  expect(loadGame(rules, { ...save, moves: [] }).position()).toEqual(start);
-  const game = loadGame(rules, save);
-  expect([game.position(), game.result]).toEqual([end, result]);
+
+  it('replays to the same cards in the example that saved it', () => {
+    const { rules } = KIT_GAMES.find(({ id }) => id === save.game);
+    expect(loadGame(rules, { ...save, moves: [] }).position()).toEqual(start);
+    const game = loadGame(rules, save);
+    expect([game.position(), game.result]).toEqual([end, result]);
+  });
+
+  // The catalogue's game may have more zones and variables than the example.
+  it('replays to the same cards in the game that the examples now offer', () => {
+    const { rules } = findOffering(save.game);
+    expect(loadGame(rules, { ...save, moves: [] }).position().zones).toMatchObject(start.zones);
+    const game = loadGame(rules, save);
+    expect(game.position()).toMatchObject({ zones: end.zones, totals: end.totals });
+    expect(game.result).toEqual(result);
+  });
 });

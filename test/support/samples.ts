@@ -5,8 +5,8 @@ import { afterAll, expect, vi } from 'vitest';
 
 const pages = [
   'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
+  ...readdirSync('docs', { recursive: true })
+    .filter((name) => name.endsWith('.md') && !name.startsWith('api'))
     .map((name) => join('docs', name)),
   ...readdirSync('src', { recursive: true })
     .filter((name) => name.endsWith('.ts'))

@@ -1,9 +1,11 @@
 import { atSeat } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { suitLed } from '../common/tricks.js';
+import { help } from './help.js';
 import { passOf, type rules } from './rules.js';
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   zones: { stock: { hidden: true }, taken: { hidden: true }, passed: { hidden: 'empty' } },
   signs: (t) => [
     t.waiting.length > 0 && [
