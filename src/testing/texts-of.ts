@@ -30,6 +30,7 @@ const LEAST_COUNTED = 10;
 /** A rule module has no words in it, so that a bundle of rules needs no formatter. Ours are found by their ids. */
 const OUR_WORDS = new Map<string, object>([
   ['idiot', idiotWords],
+  ['idiot-jokers', idiotWords],
   ['cleaver', cleaverWords],
   ['mau-mau', mauMauWords],
   ['mau-mau-match', mauMauWords],

@@ -1,34 +1,48 @@
-import {
-  Card,
-  HIDDEN,
-  atSeat,
-  type CardCode,
-  type Seat,
-  type ShownCard,
-  type Words,
-} from '../../index.js';
+import { HIDDEN, Pile, atSeat, byRank, type Rules, type Seat, type Words } from '../../index.js';
 import { lying, searchForHint, sorted, toggled } from '../../look/parts.js';
 import type { CardLayout, Click, Layout, Look, Scene, ZoneLayout } from '../../look/types.js';
 import { phrasebookOf } from '../../words/make-words.js';
-import { idiot } from './rules.js';
-import type { IdiotMove, IdiotSeat, IdiotTypes } from './types.js';
-import { idiotWords } from './words/words.js';
+import type { IdiotJokersMove, IdiotJokersTypes, IdiotJokersView } from './joker-types.js';
+import { cardToBeat, rolesFor } from './play/fit.js';
+import { cardOf, type Code } from './play/pack.js';
+import { idiot, idiotWithJokers } from './rules.js';
+import type { IdiotTypes } from './types.js';
+import { allCards } from './words/cards.js';
+import { idiotWords, type Phrase } from './words/words.js';
 
-type IdiotScene = Scene<IdiotTypes>;
-type Phrase = keyof (typeof idiotWords)['phrases'];
-type IdiotWords = Words<IdiotTypes, Phrase>;
+type IdiotScene = Scene<IdiotJokersTypes>;
+type IdiotWords = Words<IdiotJokersTypes, Phrase>;
 
 /** One of the player's visible cards. With two packs a code is not enough to tell them apart. */
 interface Held {
   id: string;
   zone: 'hand' | 'faceUp';
-  code: CardCode;
+  code: Code;
+}
+
+/** How many of the pile's top cards a table shows. */
+const PILE_IN_SIGHT = 4;
+
+/** The backs, and then the faces in the order of listed moves, with jokers last. */
+const inOrder = <Shown extends string>(codes: readonly Shown[]): Shown[] =>
+  sorted(codes, (a, b) => byRank(cardOf(a.code as Code), cardOf(b.code as Code)));
+
+/** Where jokers and transparent cards would bury the card to beat, it is pulled up to be the lowest in sight. */
+function shownPile({ pile, options }: IdiotJokersView): Code[] {
+  if (!options.joker) return pile;
+  const toBeat = cardToBeat(rolesFor(options), new Pile(pile.map(cardOf)));
+  const place = toBeat ? pile.lastIndexOf(toBeat.code) : pile.length;
+  const lowestInSight = pile.length - PILE_IN_SIGHT;
+  if (place >= lowestInSight) return pile;
+  const shown = [...pile];
+  shown.splice(lowestInSight, 0, ...shown.splice(place, 1));
+  return shown;
 }
 
 function heldCards({ view, seat }: IdiotScene): Held[] {
   if (seat === null) return [];
   return (['hand', 'faceUp'] as const).flatMap((zone) =>
-    sorted(atSeat(view.seats, seat)[zone] as CardCode[]).map((code, index) => ({
+    inOrder(atSeat(view.seats, seat)[zone] as Code[]).map((code, index) => ({
       id: `${zone} ${index}`,
       zone,
       code,
@@ -37,14 +51,14 @@ function heldCards({ view, seat }: IdiotScene): Held[] {
 }
 
 const isArranging = ({ legalMoves }: IdiotScene): boolean => legalMoves[0]?.type === 'arrange';
-const rankOf = (code: CardCode): string => Card.of(code).rank;
+const rankOf = (code: Code): string => cardOf(code).rank;
 
 function clickOn(
   held: Held,
   all: Held[],
   scene: IdiotScene,
   { phrases }: IdiotWords,
-): Click<IdiotMove> {
+): Click<IdiotJokersMove> {
   const { legalMoves, picked } = scene;
   if (isArranging(scene)) return { pick: toggled(picked, held.id).slice(-3), offered: true };
 
@@ -70,13 +84,13 @@ function clickOn(
 
 function zonesOf(
   seat: Seat,
-  cards: IdiotSeat<ShownCard>,
+  cards: IdiotJokersView['seats'][number],
   scene: IdiotScene,
   words: IdiotWords,
-): ZoneLayout<IdiotMove>[] {
+): ZoneLayout<IdiotJokersMove>[] {
   const { phrases } = words;
   const all = heldCards(scene);
-  const own = (zone: Held['zone']): CardLayout<IdiotMove>[] =>
+  const own = (zone: Held['zone']): CardLayout<IdiotJokersMove>[] =>
     all
       .filter((held) => held.zone === zone)
       .map((held) => ({
@@ -86,11 +100,11 @@ function zonesOf(
       }));
   const isOwn = seat === scene.seat;
   const isBlind = isOwn && cards.faceUp.length === 0;
-  const faceDown = cards.faceDown.map((code, index): CardLayout<IdiotMove> => {
+  const faceDown = cards.faceDown.map((code, index): CardLayout<IdiotJokersMove> => {
     const offered = scene.legalMoves[0]?.type === 'flip';
     return isBlind ? { code, click: { play: { type: 'flip', index }, offered } } : { code };
   });
-  const othersHand = sorted([...cards.hand.slice(cards.known.length), ...cards.known]);
+  const othersHand = inOrder([...cards.hand.slice(cards.known.length), ...cards.known]);
   const onTable = { shape: 'row', width: 3.12 } as const;
   return [
     { place: { zone: 'faceDown', seat }, label: phrases.faceDown, ...onTable, cards: faceDown },
@@ -99,7 +113,7 @@ function zonesOf(
       label: phrases.faceUp,
       ...onTable,
       overlays: true,
-      cards: isOwn ? own('faceUp') : lying(sorted(cards.faceUp)),
+      cards: isOwn ? own('faceUp') : lying(inOrder(cards.faceUp)),
     },
     {
       place: { zone: 'hand', seat },
@@ -113,17 +127,17 @@ function zonesOf(
 function choicesOf(
   scene: IdiotScene,
   words: IdiotWords,
-): Pick<Layout<IdiotMove>, 'prompt' | 'buttons'> {
+): Pick<Layout<IdiotJokersMove>, 'prompt' | 'buttons'> {
   const { legalMoves, picked, seat, turn } = scene;
   const { phrases } = words;
   const all = heldCards(scene);
-  const codesOf = (test: (held: Held) => boolean): CardCode[] =>
+  const codesOf = (test: (held: Held) => boolean): Code[] =>
     all.filter(test).map(({ code }) => code);
   const cards = codesOf(({ id }) => picked.includes(id));
   const buttonFor = (
-    play: IdiotMove,
+    play: IdiotJokersMove,
     label = words.move(play, scene),
-  ): NonNullable<Layout<IdiotMove>['buttons']>[number] => ({
+  ): NonNullable<Layout<IdiotJokersMove>['buttons']>[number] => ({
     label,
     click: { play },
     primary: play.type === 'play' || play.type === 'arrange',
@@ -131,11 +145,11 @@ function choicesOf(
 
   if (isArranging(scene)) {
     const faceUp = cards.length > 0 ? cards : codesOf(({ zone }) => zone === 'faceUp');
-    const move = { type: 'arrange', faceUp } as unknown as IdiotMove;
+    const move = { type: 'arrange', faceUp } as unknown as IdiotJokersMove;
     const label =
       cards.length > 0
         ? undefined
-        : phrasebookOf(words).fill(phrases.keep, { cards: { cards: faceUp } });
+        : phrasebookOf(words).fill(phrases.keep, { cards: allCards(faceUp) });
     return {
       prompt: phrases.arrange,
       buttons: faceUp.length === 3 ? [buttonFor(move, label)] : [],
@@ -144,7 +158,7 @@ function choicesOf(
   if (cards.length > 0)
     return { prompt: phrases.howMany, buttons: [buttonFor({ type: 'play', cards })] };
 
-  const prompts: Partial<Record<IdiotMove['type'], string>> = {
+  const prompts: Partial<Record<IdiotJokersMove['type'], string>> = {
     play:
       seat !== turn
         ? phrases.completeFour
@@ -160,13 +174,13 @@ function choicesOf(
   };
 }
 
-function draw(scene: IdiotScene, words: IdiotWords): Layout<IdiotMove> {
+function draw(scene: IdiotScene, words: IdiotWords): Layout<IdiotJokersMove> {
   const { view, legalMoves } = scene;
   const { phrases } = words;
   const isLegal = (type: string): boolean => legalMoves.some((move) => move.type === type);
   const takesChance =
     view.options.chance === 'on-pick-up' && view.stock.length > 0 && !isLegal('play');
-  const stockMove: IdiotMove = { type: takesChance ? 'pickUp' : 'chance' };
+  const stockMove: IdiotJokersMove = { type: takesChance ? 'pickUp' : 'chance' };
   return {
     seats: view.seats.map((cards, seat) => ({
       zones: zonesOf(seat, cards, scene, words),
@@ -194,11 +208,11 @@ function draw(scene: IdiotScene, words: IdiotWords): Layout<IdiotMove> {
           label: phrases.pile,
           shape: 'stack',
           width: 2.03,
-          cards: lying(view.pile),
+          cards: lying(shownPile(view)),
         },
       ],
     ],
-    signs: Object.values(view.options.effects).includes('reverse')
+    signs: [...Object.values(view.options.effects), view.options.joker].includes('reverse')
       ? view.direction < 0
         ? [phrases.reversed]
         : []
@@ -207,10 +221,13 @@ function draw(scene: IdiotScene, words: IdiotWords): Layout<IdiotMove> {
   };
 }
 
-/** The table of Idiot. */
-export const idiotLook: Look<IdiotTypes, Phrase> = {
+const look: Look<IdiotJokersTypes, Phrase> = {
   words: idiotWords,
-  games: [idiot],
+  games: [idiot as Rules<IdiotJokersTypes>, idiotWithJokers],
   draw,
-  hint: (input, signal) => searchForHint(idiot, input, signal),
+  // The modules search by the same hooks, which take the pack from the view's options.
+  hint: (input, signal) => searchForHint(idiotWithJokers, input, signal),
 };
+
+/** The table of Idiot, with jokers or without. */
+export const idiotLook = look as Look<IdiotTypes, Phrase> & Look<IdiotJokersTypes, Phrase>;

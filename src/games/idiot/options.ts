@@ -3,6 +3,7 @@ import { CardGameError, RANKS, type OptionRules, type Rank, type Seat } from '..
 import { integerIn, rankKey, wholeNumber } from '../common/schemas.js';
 
 const EFFECTS = ['reset', 'lower', 'burn', 'skip', 'transparent', 'reverse'] as const;
+const JOKER_EFFECTS = ['reverse', 'transparent', 'skip', 'burn', 'pick-up'] as const;
 
 /** What a rank does. `lower` makes the next card go under it; `reverse` turns the order of play. */
 export type IdiotEffect = 'reset' | 'lower' | 'burn' | 'skip' | 'transparent' | 'reverse';
@@ -35,6 +36,14 @@ export interface IdiotOptions {
   completeFour?: boolean;
   /** Whether, with the stock empty, a play of the whole hand may add face-up cards of its rank. Off by default. */
   handWithFaceUp?: boolean;
+}
+
+/** The options of Idiot with jokers. */
+export interface IdiotJokersOptions extends IdiotOptions {
+  /** How many packs, each with two jokers. By default, one for up to six players. */
+  packs: 1 | 2;
+  /** What a play of jokers does: by default, `reverse`. `pick-up` makes the next seat take the pile. A game's own options always have it. */
+  joker?: 'reverse' | 'transparent' | 'skip' | 'burn' | 'pick-up';
 }
 
 /** The names of Idiot's presets. */
@@ -75,6 +84,53 @@ export const idiotPresets: Readonly<Record<IdiotPreset, Readonly<Omit<IdiotOptio
 /** Each seat gets this many cards face down, face up and to the hand. */
 export const ROW_SIZE = 3;
 
+/** The options of Idiot's first release. */
+const FIRST_OPTIONS = [
+  'effects',
+  'wild',
+  'chance',
+  'afterPickUp',
+  'voluntaryPickUp',
+  'takeFaceUp',
+  'firstPlayer',
+  'packs',
+  'stalemateAfter',
+];
+
+const optionSchemas = {
+  effects: v.record(rankKey, v.picklist(EFFECTS)),
+  wild: v.array(v.picklist(RANKS)),
+  chance: v.picklist(['never', 'when-stuck', 'always', 'on-pick-up']),
+  afterPickUp: v.picklist(['next', 'same']),
+  voluntaryPickUp: v.boolean(),
+  takeFaceUp: v.boolean(),
+  firstPlayer: v.union([v.literal('lowest-card'), wholeNumber], 'expected "lowest-card" or a seat'),
+  packs: v.picklist([1, 2]),
+  stalemateAfter: integerIn(1),
+  boundByLower: v.array(v.picklist(RANKS)),
+  skips: v.picklist(['once', 'per-card']),
+  completeFour: v.boolean(),
+  handWithFaceUp: v.boolean(),
+};
+
+/** Fits the options to the table, for packs of so many cards. */
+function fitFor(packSize: number): OptionRules<IdiotOptions, IdiotPreset>['fit'] {
+  return (options, { players, overrides }) => {
+    const fewestPacks = players * 3 * ROW_SIZE <= packSize ? 1 : 2;
+    const packs = overrides.packs ?? fewestPacks;
+    if (packs < fewestPacks) {
+      throw new CardGameError('invalid-options', `options.packs must be 2 for ${players} players.`);
+    }
+    if (options.firstPlayer !== 'lowest-card' && options.firstPlayer >= players) {
+      throw new CardGameError(
+        'invalid-options',
+        `options.firstPlayer must be a seat below ${players}.`,
+      );
+    }
+    return { ...options, packs };
+  };
+}
+
 export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
   defaults: {
     ...standard,
@@ -85,46 +141,22 @@ export const optionRules: OptionRules<IdiotOptions, IdiotPreset> = {
     handWithFaceUp: false,
   },
   presets: idiotPresets,
+  inEverySave: FIRST_OPTIONS,
+  schema: v.object(optionSchemas),
+  fit: fitFor(52),
+};
+
+export const jokerOptionRules: OptionRules<IdiotJokersOptions, IdiotPreset> = {
+  defaults: { ...optionRules.defaults, joker: 'reverse' },
+  presets: idiotPresets,
   inEverySave: [
-    'effects',
-    'wild',
-    'chance',
-    'afterPickUp',
-    'voluntaryPickUp',
-    'takeFaceUp',
-    'firstPlayer',
-    'packs',
-    'stalemateAfter',
+    ...FIRST_OPTIONS,
+    'boundByLower',
+    'skips',
+    'completeFour',
+    'handWithFaceUp',
+    'joker',
   ],
-  schema: v.object({
-    effects: v.record(rankKey, v.picklist(EFFECTS)),
-    wild: v.array(v.picklist(RANKS)),
-    chance: v.picklist(['never', 'when-stuck', 'always', 'on-pick-up']),
-    afterPickUp: v.picklist(['next', 'same']),
-    voluntaryPickUp: v.boolean(),
-    takeFaceUp: v.boolean(),
-    firstPlayer: v.union(
-      [v.literal('lowest-card'), wholeNumber],
-      'expected "lowest-card" or a seat',
-    ),
-    packs: v.picklist([1, 2]),
-    stalemateAfter: integerIn(1),
-    boundByLower: v.array(v.picklist(RANKS)),
-    skips: v.picklist(['once', 'per-card']),
-    completeFour: v.boolean(),
-    handWithFaceUp: v.boolean(),
-  }),
-  fit(options, { players, overrides }) {
-    const packs = overrides.packs ?? (players <= 5 ? 1 : 2);
-    if (players * 3 * ROW_SIZE > packs * 52) {
-      throw new CardGameError('invalid-options', `options.packs must be 2 for ${players} players.`);
-    }
-    if (options.firstPlayer !== 'lowest-card' && options.firstPlayer >= players) {
-      throw new CardGameError(
-        'invalid-options',
-        `options.firstPlayer must be a seat below ${players}.`,
-      );
-    }
-    return { ...options, packs };
-  },
+  schema: v.object({ ...optionSchemas, joker: v.picklist(JOKER_EFFECTS) }),
+  fit: fitFor(54),
 };

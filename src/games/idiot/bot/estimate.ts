@@ -4,15 +4,16 @@
 //
 // The weights are in log-odds of winning. They are a logistic regression on positions from 60,000 games of the quick
 // move against itself, under the default rules, with some random moves early on.
-import { RANKS, type Card, type Hand, type Seat } from '../../../index.js';
+import { RANKS, type Hand, type Seat } from '../../../index.js';
 import { overlaps } from '../../common/bit-set.js';
 import { cardToBeat, ranksIn, roleOf, type Roles } from '../play/fit.js';
+import type { IdiotCard } from '../play/pack.js';
 import { openCards, playerAt, type State } from '../play/state.js';
 
 /** How many moves a playout makes before it is judged. */
 const LOOKAHEAD = 12;
 
-/** A plain card is worth `plain`, and up to `ace` more as it gets higher. The others are for wild cards. */
+/** A plain card is worth `plain`, and up to `ace` more as it gets higher. The others are for wild cards, and a joker counts as `burn`. */
 interface CardWeights {
   plain: number;
   ace: number;
@@ -32,11 +33,12 @@ const WEIGHTS = {
   pileCard: -0.005,
 };
 
-function worthOf(roles: Roles, cards: Hand, weights: CardWeights): number {
+function worthOf(roles: Roles, cards: Hand<IdiotCard>, weights: CardWeights): number {
   let worth = 0;
   for (let place = 0; place < cards.size; place++) {
-    const { wild, effect, height } = roleOf(roles, cards.at(place) as Card);
+    const { wild, effect, height, isJoker } = roleOf(roles, cards.at(place) as IdiotCard);
     if (!wild) worth += weights.plain + weights.ace * (height / (RANKS.length - 1)) ** 3;
+    else if (isJoker) worth += weights.burn;
     else worth += effect === 'lower' || effect === 'burn' ? weights[effect] : weights.otherWild;
   }
   return worth;

@@ -1,6 +1,7 @@
-import { showCards, type Card, type CardCode, type Seat } from '../../../index.js';
+import { showCards, type Seat } from '../../../index.js';
 import { cardToBeat, fits, roleOf } from './fit.js';
 import { ROW_SIZE } from '../options.js';
+import type { Code, IdiotCard } from './pack.js';
 import { arrange } from './setup.js';
 import {
   cardCount,
@@ -10,9 +11,14 @@ import {
   type Context,
   type State,
 } from './state.js';
-import type { IdiotMove } from '../types.js';
+import type { IdiotJokersMove } from '../joker-types.js';
 
-export function apply(state: State, seat: Seat, move: IdiotMove, context: Context): undefined {
+export function apply(
+  state: State,
+  seat: Seat,
+  move: IdiotJokersMove,
+  context: Context,
+): undefined {
   // Whatever makes progress sets this back to 0.
   state.quietMoves++;
   switch (move.type) {
@@ -37,14 +43,14 @@ export function apply(state: State, seat: Seat, move: IdiotMove, context: Contex
   if (reason) context.emit({ type: 'end', reason });
 }
 
-function play(state: State, seat: Seat, codes: readonly CardCode[], context: Context): void {
+function play(state: State, seat: Seat, codes: readonly Code[], context: Context): void {
   const { hand, faceUp, known } = playerAt(state, seat);
   // A seat that completes four out of turn takes the turn over.
   state.turn = seat;
   // Only under `handWithFaceUp` does a play mix the two zones. Each run of cards from one has its event.
   let runStart = 0;
   for (let place = 0; place < codes.length; place++) {
-    const code = codes[place] as CardCode;
+    const code = codes[place] as Code;
     const zone = hand.has(code) ? 'hand' : 'faceUp';
     state.pile.addCard((zone === 'hand' ? hand : faceUp).removeCard(code));
     if (known.has(code)) known.removeCard(code);
@@ -90,7 +96,7 @@ function chance(state: State, seat: Seat, context: Context): boolean {
 }
 
 /** Lays a blind card on the pile, and says whether it fits. If so, it counts as played. */
-function playBlind(state: State, seat: Seat, card: Card, context: Context): boolean {
+function playBlind(state: State, seat: Seat, card: IdiotCard, context: Context): boolean {
   const fitting = fits(state.roles, card, cardToBeat(state.roles, state.pile));
   state.pile.addCard(card);
   state.quietMoves = 0;
@@ -99,7 +105,7 @@ function playBlind(state: State, seat: Seat, card: Card, context: Context): bool
   return fitting;
 }
 
-function pickUp(state: State, seat: Seat, named: CardCode | undefined, { emit }: Context): void {
+function pickUp(state: State, seat: Seat, named: Code | undefined, { emit }: Context): void {
   const { hand, faceUp, known } = playerAt(state, seat);
   const cards = state.pile.removeAll();
   const to = { zone: 'hand', seat } as const;
@@ -117,16 +123,29 @@ function pickUp(state: State, seat: Seat, named: CardCode | undefined, { emit }:
   }
   hand.addCards(cards);
   known.addCards(cards);
+  passTurnAfterPickUp(state, seat);
+}
+
+function passTurnAfterPickUp(state: State, seat: Seat): void {
   if (state.options.afterPickUp === 'next') state.turn = nextSeatStillIn(state, seat);
 }
 
+/** The seat has no move and no answer, takes no chance, and takes no face-up card. */
+function forcePickUp(state: State, seat: Seat, context: Context): void {
+  context.emit({ type: 'forced', seat });
+  state.turn = seat;
+  if (state.pile.size > 0) pickUp(state, seat, undefined, context);
+  else passTurnAfterPickUp(state, seat);
+}
+
 function afterPlay(state: State, seat: Seat, cardsPlayed: number, context: Context): void {
-  const played = state.pile.topCard() as Card;
+  const played = state.pile.topCard() as IdiotCard;
   const { effect } = roleOf(state.roles, played);
   refill(state, seat, context);
 
   const burns = effect === 'burn' || topFourAreOfOneRank(state, played);
-  if (burns) burn(state, context);
+  if (burns) burn(state, state.pile.removeAll(), context);
+  else if (effect === 'pick-up') burn(state, takeTopCards(state, cardsPlayed), context);
 
   const isOut = cardCount(playerAt(state, seat)) === 0;
   if (isOut) {
@@ -140,6 +159,7 @@ function afterPlay(state: State, seat: Seat, cardsPlayed: number, context: Conte
     if (isOut) state.turn = nextSeatStillIn(state, seat);
     return;
   }
+  if (effect === 'pick-up') return forcePickUp(state, nextSeatStillIn(state, seat), context);
   if (effect === 'reverse') {
     state.direction = state.direction === 1 ? -1 : 1;
     context.emit({ type: 'reverse', direction: state.direction });
@@ -169,12 +189,16 @@ function refill(state: State, seat: Seat, { emit }: Context): void {
   }));
 }
 
-function topFourAreOfOneRank({ pile }: State, { rank }: Card): boolean {
+function topFourAreOfOneRank({ pile }: State, { rank }: IdiotCard): boolean {
   return pile.at(-2)?.rank === rank && pile.at(-3)?.rank === rank && pile.at(-4)?.rank === rank;
 }
 
-function burn(state: State, { emit }: Context): void {
-  const cards = state.pile.removeAll();
+/** Takes them off the pile, and gives them from bottom to top. */
+function takeTopCards({ pile }: State, count: number): IdiotCard[] {
+  return Array.from({ length: count }, () => pile.removeAt(-1)).reverse();
+}
+
+function burn(state: State, cards: IdiotCard[], { emit }: Context): void {
   state.burned.addCards(cards);
   state.quietMoves = 0;
   emit(() => ({

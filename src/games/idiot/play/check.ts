@@ -1,4 +1,4 @@
-import { Card, Hand, type CardCode, type Objection, type Seat } from '../../../index.js';
+import { Hand, type Objection, type Seat } from '../../../index.js';
 import { refusalText } from '../../../words/placeholders.js';
 import { cardToBeat, fits, roleOf } from './fit.js';
 import {
@@ -9,8 +9,10 @@ import {
   mustNameFaceUp,
   whyNoPickUp,
 } from './moves.js';
+import { cardOf, isJokerCode, type Code, type IdiotCard } from './pack.js';
 import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
-import type { IdiotMove, IdiotReason } from '../types.js';
+import type { IdiotJokersMove } from '../joker-types.js';
+import type { IdiotReason } from '../types.js';
 
 type MaybeObjection = Objection<IdiotReason> | null;
 
@@ -19,7 +21,12 @@ export const REFUSALS = {
   'must-arrange': 'First choose your three face-up cards.',
   'already-arranged': 'You have already arranged your cards.',
   'no-cards': 'Play at least one card.',
-  'not-held': { card: 'You do not have {card}.', twin: 'You do not have another {card}.' },
+  'not-held': {
+    card: 'You do not have {card}.',
+    twin: 'You do not have another {card}.',
+    joker: 'You do not have that joker.',
+    twinJoker: 'You do not have another joker of that colour.',
+  },
   'wrong-zone': {
     hand: 'You must play from your hand first.',
     faceUp: 'You must play your face-up cards first.',
@@ -48,7 +55,7 @@ const mustPlayFrom = (zone: keyof (typeof REFUSALS)['wrong-zone']): MaybeObjecti
   message: REFUSALS['wrong-zone'][zone],
 });
 
-export function check(state: State, seat: Seat, move: IdiotMove): MaybeObjection {
+export function check(state: State, seat: Seat, move: IdiotJokersMove): MaybeObjection {
   const player = playerAt(state, seat);
   const arranging = state.arranging.length > 0;
   if (move.type === 'arrange') {
@@ -75,19 +82,25 @@ export function check(state: State, seat: Seat, move: IdiotMove): MaybeObjection
   }
 }
 
-function checkHeld(held: Iterable<Card>, codes: readonly CardCode[]): MaybeObjection {
+/** A joker's name is a word, and a param is not translated, so jokers have sentences of their own. */
+function notHeld(code: Code, isTwin: boolean): MaybeObjection {
+  const texts = REFUSALS['not-held'];
+  if (isJokerCode(code))
+    return { reason: 'not-held', message: isTwin ? texts.twinJoker : texts.joker };
+  const params = { card: `${cardOf(code)}` };
+  return { reason: 'not-held', ...refusalText(isTwin ? texts.twin : texts.card, params) };
+}
+
+function checkHeld(held: Iterable<IdiotCard>, codes: readonly Code[]): MaybeObjection {
   const rest = new Hand(held);
   for (const [place, code] of codes.entries()) {
-    if (!rest.has(code)) {
-      const text = REFUSALS['not-held'][codes.indexOf(code) < place ? 'twin' : 'card'];
-      return { reason: 'not-held', ...refusalText(text, { card: `${Card.of(code)}` }) };
-    }
+    if (!rest.has(code)) return notHeld(code, codes.indexOf(code) < place);
     rest.removeCard(code);
   }
   return null;
 }
 
-function checkOutOfTurn(state: State, player: Player, move: IdiotMove): MaybeObjection {
+function checkOutOfTurn(state: State, player: Player, move: IdiotJokersMove): MaybeObjection {
   const refusal = objection('must-complete-four');
   if (move.type !== 'play') return refusal;
   return (
@@ -96,14 +109,14 @@ function checkOutOfTurn(state: State, player: Player, move: IdiotMove): MaybeObj
 }
 
 /** Whether the cards are the whole hand, with face-up cards that may go along. */
-function isHandWithFaceUp(state: State, player: Player, codes: readonly CardCode[]): boolean {
+function isHandWithFaceUp(state: State, player: Player, codes: readonly Code[]): boolean {
   const allowed = [...player.hand, ...faceUpToAdd(state, player)];
-  return !checkHeld(allowed, codes) && !checkHeld(codes.map(Card.of), player.hand.codes);
+  return !checkHeld(allowed, codes) && !checkHeld(codes.map(cardOf), player.hand.codes);
 }
 
-function checkPlay(state: State, player: Player, codes: readonly CardCode[]): MaybeObjection {
+function checkPlay(state: State, player: Player, codes: readonly Code[]): MaybeObjection {
   const { roles, pile } = state;
-  const [card, ...others] = codes.map(Card.of);
+  const [card, ...others] = codes.map(cardOf);
   if (!card) return objection('no-cards');
   if (checkHeld(openCards(player), codes) && !isHandWithFaceUp(state, player, codes)) {
     return checkHeld([...player.hand, ...player.faceUp], codes) ?? mustPlayFrom('hand');
@@ -118,7 +131,7 @@ function checkPlay(state: State, player: Player, codes: readonly CardCode[]): Ma
   return objection(reason, { card: `${card}`, top: `${toBeat}` });
 }
 
-function checkNamedCard(state: State, player: Player, named: CardCode | undefined): MaybeObjection {
+function checkNamedCard(state: State, player: Player, named: Code | undefined): MaybeObjection {
   if (!mustNameFaceUp(state, player)) {
     return named ? objection('cannot-name-face-up') : null;
   }

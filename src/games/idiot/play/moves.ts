@@ -1,24 +1,25 @@
 import * as v from 'valibot';
-import { Card, byRank, type CardCode, type Seat } from '../../../index.js';
-import { cardCode } from '../../common/schemas.js';
+import { byRank, type Seat } from '../../../index.js';
 import { cardToBeat, fits } from './fit.js';
+import { cardOf, type Code, type IdiotCard } from './pack.js';
 import { CHANCE, PICK_UP, playsOf, playsOfHandWith } from './plays.js';
 import { openCards, playerAt, zoneOf, type Player, type State } from './state.js';
-import type { IdiotMove } from '../types.js';
+import type { IdiotJokersMove } from '../joker-types.js';
 
-export const moveSchema = v.variant('type', [
-  v.object({
-    type: v.literal('arrange'),
-    faceUp: v.pipe(v.array(cardCode), v.length(3, 'expected three card codes')),
-  }),
-  v.object({ type: v.literal('play'), cards: v.array(cardCode) }),
-  v.object({
-    type: v.literal('flip'),
-    index: v.pipe(v.number(), v.integer('expected a whole number')),
-  }),
-  v.object({ type: v.literal('chance') }),
-  v.object({ type: v.literal('pickUp'), faceUp: v.optional(cardCode) }),
-]);
+export const moveSchemaOf = (cardCode: v.GenericSchema<Code>): v.GenericSchema =>
+  v.variant('type', [
+    v.object({
+      type: v.literal('arrange'),
+      faceUp: v.pipe(v.array(cardCode), v.length(3, 'expected three card codes')),
+    }),
+    v.object({ type: v.literal('play'), cards: v.array(cardCode) }),
+    v.object({
+      type: v.literal('flip'),
+      index: v.pipe(v.number(), v.integer('expected a whole number')),
+    }),
+    v.object({ type: v.literal('chance') }),
+    v.object({ type: v.literal('pickUp'), faceUp: v.optional(cardCode) }),
+  ]);
 
 export type RefusalReason = 'no-chance' | 'empty-stock' | 'empty-pile' | 'must-play';
 
@@ -42,20 +43,20 @@ export function whyNoPickUp({ options, pile }: State, canPlay: boolean): Refusal
 export const mustNameFaceUp = (state: State, player: Player): boolean =>
   state.options.takeFaceUp && zoneOf(player) === 'faceUp';
 
-export function fittingCards({ roles, pile }: State, player: Player): Card[] {
+export function fittingCards({ roles, pile }: State, player: Player): IdiotCard[] {
   const toBeat = cardToBeat(roles, pile);
   return openCards(player).cards.filter((card) => fits(roles, card, toBeat));
 }
 
 /** The face-up cards that may go along with the whole hand: none, unless the hand is of one rank and the stock is empty. */
-export function faceUpToAdd({ options, stock }: State, { hand, faceUp }: Player): Card[] {
+export function faceUpToAdd({ options, stock }: State, { hand, faceUp }: Player): IdiotCard[] {
   const rank = hand.topCard()?.rank;
   if (!options.handWithFaceUp || stock.size > 0 || hand.cards.some((card) => card.rank !== rank))
     return [];
   return faceUp.cards.filter((card) => card.rank === rank);
 }
 
-function legalPlays(state: State, player: Player): IdiotMove[] {
+function legalPlays(state: State, player: Player): IdiotJokersMove[] {
   const fitting = fittingCards(state, player);
   const plays = playsOf(fitting);
   if (!state.options.handWithFaceUp || fitting.length === 0) return plays;
@@ -63,17 +64,17 @@ function legalPlays(state: State, player: Player): IdiotMove[] {
 }
 
 /** Whether these cards, which are of one rank, would make the pile's top four of that rank. */
-export function completesFour({ pile }: State, codes: readonly CardCode[]): boolean {
-  const topFour = [...pile.topCards(4), ...codes.map(Card.of)].slice(-4);
+export function completesFour({ pile }: State, codes: readonly Code[]): boolean {
+  const topFour = [...pile.topCards(4), ...codes.map(cardOf)].slice(-4);
   return topFour.length === 4 && topFour.every(({ rank }) => rank === topFour[0]?.rank);
 }
 
-export const playsThatCompleteFour = (state: State, player: Player): IdiotMove[] =>
+export const playsThatCompleteFour = (state: State, player: Player): IdiotJokersMove[] =>
   legalPlays(state, player).filter(
     (move) => move.type === 'play' && completesFour(state, move.cards),
   );
 
-export function legalMoves(state: State, seat: Seat): IdiotMove[] {
+export function legalMoves(state: State, seat: Seat): IdiotJokersMove[] {
   const player = playerAt(state, seat);
   if (state.arranging.length > 0) return state.arranging.includes(seat) ? arrangements(player) : [];
   if (seat !== state.turn)
@@ -92,9 +93,9 @@ export function legalMoves(state: State, seat: Seat): IdiotMove[] {
 }
 
 /** One move for each set of three. With two packs, sets that look alike are listed once. */
-function arrangements({ hand, faceUp }: Player): IdiotMove[] {
+function arrangements({ hand, faceUp }: Player): IdiotJokersMove[] {
   const codes = [...hand, ...faceUp].sort(byRank).map((card) => card.code);
-  const moves = new Map<string, IdiotMove>();
+  const moves = new Map<string, IdiotJokersMove>();
   codes.forEach((a, i) => {
     codes.slice(i + 1).forEach((b, j, rest) => {
       for (const c of rest.slice(j + 1))

@@ -1,21 +1,22 @@
 // Every game shares one frozen object for each common move. The engine knows a frozen, listed move by
 // its identity, so it neither copies nor checks it again.
-import { byRank, type Card } from '../../../index.js';
-import type { IdiotMove } from '../types.js';
+import { byRank } from '../../../index.js';
+import type { IdiotCard } from './pack.js';
+import type { IdiotJokersMove } from '../joker-types.js';
 
-export const CHANCE: IdiotMove = Object.freeze({ type: 'chance' });
-export const PICK_UP: IdiotMove = Object.freeze({ type: 'pickUp' });
+export const CHANCE: IdiotJokersMove = Object.freeze({ type: 'chance' });
+export const PICK_UP: IdiotJokersMove = Object.freeze({ type: 'pickUp' });
 
 /** A listed play, and the plays that add one more card to it. */
 interface SharedPlay {
-  move: IdiotMove & { type: 'play' };
-  longer: Map<Card, SharedPlay>;
+  move: IdiotJokersMove & { type: 'play' };
+  longer: Map<IdiotCard, SharedPlay>;
 }
 
 // The plays form a tree that grows as they are needed. Their cards are sorted, so it stays small.
 const NO_PLAY: SharedPlay = { move: { type: 'play', cards: [] }, longer: new Map() };
 
-function withCard(play: SharedPlay, card: Card): SharedPlay {
+function withCard(play: SharedPlay, card: IdiotCard): SharedPlay {
   let longer = play.longer.get(card);
   if (!longer) {
     const cards = Object.freeze([...play.move.cards, card.code]);
@@ -26,7 +27,7 @@ function withCard(play: SharedPlay, card: Card): SharedPlay {
 }
 
 /** One move for each rank and count. */
-export function playsOf(cards: Card[]): IdiotMove[] {
+export function playsOf(cards: IdiotCard[]): IdiotJokersMove[] {
   let play = NO_PLAY;
   return cards.sort(byRank).map((card, i) => {
     play = withCard(i > 0 && cards[i - 1]?.rank === card.rank ? play : NO_PLAY, card);
@@ -35,15 +36,15 @@ export function playsOf(cards: Card[]): IdiotMove[] {
 }
 
 /** The listed move that plays `count` of these cards, which are of one rank. */
-export function playOf(cards: Card[], count: number): IdiotMove {
+export function playOf(cards: IdiotCard[], count: number): IdiotJokersMove {
   if (cards.length > 1) cards.sort(byRank);
   let play = NO_PLAY;
-  for (let i = 0; i < count; i++) play = withCard(play, cards[i] as Card);
+  for (let i = 0; i < count; i++) play = withCard(play, cards[i] as IdiotCard);
   return play.move;
 }
 
 /** The listed moves that add one or more of these cards to a play of the whole hand. All are of one rank. */
-export function playsOfHandWith(hand: Card[], faceUp: Card[]): IdiotMove[] {
+export function playsOfHandWith(hand: IdiotCard[], faceUp: IdiotCard[]): IdiotJokersMove[] {
   let play = hand.sort(byRank).reduce(withCard, NO_PLAY);
   return faceUp.sort(byRank).map((card) => (play = withCard(play, card)).move);
 }

@@ -8,28 +8,31 @@ import {
   type Seat,
   type SetupContext,
 } from '../../../index.js';
-import { cardCode, wholeNumber } from '../../common/schemas.js';
+import { wholeNumber } from '../../common/schemas.js';
 import { rolesFor } from './fit.js';
-import { ROW_SIZE, type IdiotOptions } from '../options.js';
+import { ROW_SIZE, type IdiotJokersOptions } from '../options.js';
+import { newDeck, type Code } from './pack.js';
 import { cardCount, endingOf, type State } from './state.js';
-import type { IdiotEvent, IdiotPosition, IdiotPositionInput } from '../types.js';
+import type { IdiotJokersEvent, IdiotJokersPosition, IdiotJokersTypes } from '../joker-types.js';
 
-const cards = v.optional(v.array(cardCode));
 const seatList = v.optional(v.array(wholeNumber));
 
-export const positionSchema = v.object({
-  stock: cards,
-  pile: cards,
-  burned: cards,
-  seats: v.array(v.object({ hand: cards, faceUp: cards, faceDown: cards, known: cards })),
-  turn: v.nullish(wholeNumber),
-  direction: v.optional(v.picklist([1, -1])),
-  arranging: seatList,
-  out: seatList,
-  quietMoves: v.optional(wholeNumber),
-});
+export function positionSchemaOf(cardCode: v.GenericSchema<Code>): v.GenericSchema {
+  const cards = v.optional(v.array(cardCode));
+  return v.object({
+    stock: cards,
+    pile: cards,
+    burned: cards,
+    seats: v.array(v.object({ hand: cards, faceUp: cards, faceDown: cards, known: cards })),
+    turn: v.nullish(wholeNumber),
+    direction: v.optional(v.picklist([1, -1])),
+    arranging: seatList,
+    out: seatList,
+    quietMoves: v.optional(wholeNumber),
+  });
+}
 
-export function toPosition(state: State): IdiotPosition {
+export function toPosition(state: State): IdiotJokersPosition {
   return {
     stock: state.stock.codes,
     pile: state.pile.codes,
@@ -49,11 +52,11 @@ export function toPosition(state: State): IdiotPosition {
 }
 
 export function fromPosition(
-  position: IdiotPositionInput,
-  { players, options }: SetupContext<IdiotOptions, IdiotEvent>,
+  position: IdiotJokersTypes['positionInput'],
+  { players, options }: SetupContext<IdiotJokersOptions, IdiotJokersEvent>,
 ): State {
   assertPosition(position.seats.length === players, 'seats', `must have ${players} entries`);
-  const take = positionCards(Deck.standard({ packs: options.packs }));
+  const take = positionCards(newDeck(options));
   const seats = position.seats.map((given, seat) => {
     const place = `seats[${seat}]`;
     const hand = new Hand(take(`${place}.hand`, given.hand));

@@ -1,31 +1,22 @@
-import {
-  Card,
-  Deck,
-  Hand,
-  Pile,
-  dealRounds,
-  showCards,
-  type CardCode,
-  type Seat,
-  type SetupContext,
-} from '../../../index.js';
+import { Hand, Pile, dealRounds, showCards, type Seat, type SetupContext } from '../../../index.js';
 import { roleOf, rolesFor } from './fit.js';
-import { ROW_SIZE, type IdiotOptions } from '../options.js';
+import { ROW_SIZE, type IdiotJokersOptions } from '../options.js';
+import { cardOf, newDeck, type Code, type IdiotCard } from './pack.js';
 import { playerAt, type Context, type State } from './state.js';
-import type { IdiotEvent } from '../types.js';
+import type { IdiotJokersEvent } from '../joker-types.js';
 
 export function setup({
   players,
   options,
   random,
   emit,
-}: SetupContext<IdiotOptions, IdiotEvent>): State {
-  const stock = Deck.standard({ packs: options.packs }).shuffle(random);
+}: SetupContext<IdiotJokersOptions, IdiotJokersEvent>): State {
+  const stock = newDeck(options).shuffle(random);
   const seats = Array.from({ length: players }, () => ({
-    hand: new Hand(),
-    faceUp: new Hand(),
-    faceDown: new Hand(),
-    known: new Hand(),
+    hand: new Hand<IdiotCard>(),
+    faceUp: new Hand<IdiotCard>(),
+    faceDown: new Hand<IdiotCard>(),
+    known: new Hand<IdiotCard>(),
   }));
   for (const zone of ['faceDown', 'faceUp', 'hand'] as const) {
     const rows = seats.map((player) => player[zone]);
@@ -43,8 +34,8 @@ export function setup({
     options,
     roles: rolesFor(options),
     stock,
-    pile: new Pile(),
-    burned: new Pile(),
+    pile: new Pile<IdiotCard>(),
+    burned: new Pile<IdiotCard>(),
     seats,
     turn: 0,
     direction: 1,
@@ -57,16 +48,16 @@ export function setup({
 export function arrange(
   state: State,
   seat: Seat,
-  chosen: readonly CardCode[],
+  chosen: readonly Code[],
   { emit }: Context,
 ): void {
   const { hand, faceUp, known } = playerAt(state, seat);
   const takenUp = new Hand(faceUp.removeAll());
-  const laidDown: CardCode[] = [];
+  const laidDown: Code[] = [];
   for (const code of chosen) {
     if (takenUp.has(code)) takenUp.removeCard(code);
     else laidDown.push(hand.removeCard(code).code);
-    faceUp.addCard(Card.of(code));
+    faceUp.addCard(cardOf(code));
   }
   hand.addCards(takenUp);
   known.removeAll();

@@ -7,22 +7,25 @@ import {
   type Seat,
 } from '../../../index.js';
 import type { Roles } from './fit.js';
-import type { IdiotOptions } from '../options.js';
-import type { IdiotEnding, IdiotEvent } from '../types.js';
+import type { IdiotJokersOptions } from '../options.js';
+import type { IdiotCard } from './pack.js';
+import type { IdiotJokersEvent } from '../joker-types.js';
+import type { IdiotEnding } from '../types.js';
 
 export interface Player {
-  hand: Hand;
-  faceUp: Hand;
-  faceDown: Hand;
-  known: Hand;
+  hand: Hand<IdiotCard>;
+  faceUp: Hand<IdiotCard>;
+  faceDown: Hand<IdiotCard>;
+  known: Hand<IdiotCard>;
 }
 
 export interface State {
-  options: IdiotOptions;
+  /** Only a game with jokers has the option `joker`. */
+  options: IdiotJokersOptions;
   roles: Roles;
-  stock: Deck;
-  pile: Pile;
-  burned: Pile;
+  stock: Deck<IdiotCard>;
+  pile: Pile<IdiotCard>;
+  burned: Pile<IdiotCard>;
   seats: Player[];
   turn: Seat;
   direction: 1 | -1;
@@ -31,7 +34,7 @@ export interface State {
   quietMoves: number;
 }
 
-export type Context = MoveContext<IdiotEvent>;
+export type Context = MoveContext<IdiotJokersEvent>;
 
 export const playerAt = (state: State, seat: Seat): Player => atSeat(state.seats, seat);
 
@@ -45,7 +48,7 @@ export function zoneOf(player: Player): 'hand' | 'faceUp' | 'faceDown' {
 }
 
 /** The cards that the seat chooses among: none when it is down to face-down cards. */
-export const openCards = (player: Player): Hand =>
+export const openCards = (player: Player): Hand<IdiotCard> =>
   player.hand.size > 0 ? player.hand : player.faceUp;
 
 export function nextSeatStillIn(state: State, seat: Seat): Seat {

@@ -4,19 +4,19 @@ import {
   Hand,
   Pile,
   sampleCards,
-  type Card,
   type Random,
   type Reader,
   type ShownCard,
 } from '../../../index.js';
 import { rolesFor } from './fit.js';
+import { newDeck, type Code, type IdiotCard } from './pack.js';
 import { toPosition } from './position.js';
 import type { State } from './state.js';
-import type { IdiotView } from '../types.js';
+import type { IdiotJokersView } from '../joker-types.js';
 
-const hide = (cards: ShownCard[]): ShownCard[] => cards.map(() => HIDDEN);
+const hide = (cards: ShownCard<Code>[]): ShownCard<Code>[] => cards.map(() => HIDDEN);
 
-export function view(state: State, reader: Reader): IdiotView {
+export function view(state: State, reader: Reader): IdiotJokersView {
   const position = toPosition(state);
   return {
     ...position,
@@ -32,18 +32,18 @@ export function view(state: State, reader: Reader): IdiotView {
 }
 
 /** A state that agrees with the view. The unseen cards lie at random, or else in order. */
-export function sample(seen: IdiotView, random?: Random): State {
+export function sample(seen: IdiotJokersView, random?: Random): State {
   const { options } = seen;
   const hands = seen.seats.map(({ hand, known }, seat) =>
     seat === seen.seat ? hand : [...known, ...hand.slice(known.length)],
   );
-  const shown = ([] as ShownCard[]).concat(
+  const shown = ([] as ShownCard<Code>[]).concat(
     seen.pile,
     seen.burned,
     ...hands,
     ...seen.seats.map(({ faceUp }) => faceUp),
   );
-  const fill = sampleCards(Deck.standard({ packs: options.packs }), shown, random);
+  const fill = sampleCards(newDeck(options), shown, random);
   return {
     options,
     roles: rolesFor(options),
@@ -64,7 +64,7 @@ export function sample(seen: IdiotView, random?: Random): State {
   };
 }
 
-export function allCards({ stock, pile, burned, seats }: State): Card[] {
+export function allCards({ stock, pile, burned, seats }: State): IdiotCard[] {
   return [
     ...stock,
     ...pile,
@@ -73,7 +73,7 @@ export function allCards({ stock, pile, burned, seats }: State): Card[] {
   ];
 }
 
-export function hiddenCards({ stock, seats }: State, reader: Reader): Card[] {
+export function hiddenCards({ stock, seats }: State, reader: Reader): IdiotCard[] {
   const ofSeats = seats.flatMap(({ hand, faceDown, known }, seat) => {
     const unseen = new Hand(hand);
     unseen.removeCards(seat === reader ? hand : known);

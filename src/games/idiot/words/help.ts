@@ -2,13 +2,13 @@
 import { oneOfRank } from '../../../words/common-texts.js';
 import type { Phrasebook } from '../../../words/phrasebook.js';
 import type { Message, Value } from '../../../words/wording.js';
-import type { IdiotOptions } from '../options.js';
+import type { IdiotJokersOptions } from '../options.js';
 import { TEXTS } from './texts.js';
 
 const anyOf = (ranks: readonly string[]): Value => ({ list: ranks.map(oneOfRank), joint: 'or' });
 
-export function help(options: IdiotOptions, book: Phrasebook): string[] {
-  const { wild, effects, chance, boundByLower = [] } = options;
+export function help(options: IdiotJokersOptions, book: Phrasebook): string[] {
+  const { wild, effects, chance, joker, boundByLower = [] } = options;
   const texts = TEXTS.help;
   return [
     book.say(texts.aim),
@@ -24,6 +24,7 @@ export function help(options: IdiotOptions, book: Phrasebook): string[] {
       texts.four,
       options.completeFour && texts.completeFour,
     ),
+    ...(joker ? [book.paragraph(texts.jokers, texts.joker[joker])] : []),
     book.paragraph(
       options.voluntaryPickUp ? texts.voluntaryPickUp : texts.pickUp,
       ...(chance === 'never' ? [] : [texts.chance[chance], texts.afterChance]),

@@ -66,4 +66,15 @@ export const optionWords: Words['options'] = {
     meaning: 'Your last hand cards may take face-up cards of their rank along',
     rare: true,
   },
+  joker: {
+    label: 'Jokers',
+    meaning: 'What a joker does, besides going on anything',
+    choices: {
+      reverse: 'turns play round',
+      transparent: 'nothing more',
+      skip: 'skips a player',
+      burn: 'burns the pile',
+      'pick-up': 'forces a pick-up',
+    },
+  },
 };

@@ -14,6 +14,17 @@ export const TEXTS = {
       transparent: '{card} is seen through: the card under it must still be beaten.',
       reverse: '{card} turns the order of play round.',
     },
+    jokers:
+      'A joker goes on anything. Red and black jokers are one rank, and never stand for another.',
+    joker: {
+      reverse:
+        'A play of jokers turns the order of play round, and the card under them must still be beaten.',
+      transparent: 'A joker is seen through: the card under it must still be beaten.',
+      skip: 'A joker makes the next player miss a turn, and the card under it must still be beaten.',
+      burn: 'A joker burns the pile, and you play again.',
+      'pick-up':
+        'A joker leaves the game when it is played, and the next player must pick up the rest of the pile at once.',
+    },
     skipsPerCard: 'Each card that skips passes over one more player.',
     four: 'Four of a rank on top burn the pile, and you play again.',
     completeFour: 'Anyone may complete those four out of turn.',
@@ -34,6 +45,7 @@ export const TEXTS = {
     handWithFaceUp: 'Your last cards in hand may take face-up cards of their rank along.',
     takeFaceUp: 'If you pick up while playing face-up cards, one of them goes with the pile.',
   },
+  jokers: { RJ: 'a red joker', BJ: 'a black joker' },
   move: {
     arrange: 'Lay {cards} face up',
     play: 'Play {cards}',
@@ -50,6 +62,10 @@ export const TEXTS = {
     draw: '{who} drew {cards}.',
     'pick-up': '{who} picked up {cards}.',
     burn: 'The pile burned, with {n, plural, one {# card} other {# cards}}.',
+    burnJokers: '{n, plural, one {The joker} other {The jokers}} left the game.',
+    forced: '{who} {you, select, true {were} other {was}} made to pick up {cards}.',
+    forcedForNothing:
+      '{who} {you, select, true {were} other {was}} made to pick up, but the pile was empty.',
     chance: {
       fits: '{who} took a chance and turned {card}, which fits.',
       fails: '{who} took a chance and turned {card}, which does not fit.',

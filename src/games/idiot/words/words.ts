@@ -1,50 +1,73 @@
 import type { Audience, Seat } from '../../../index.js';
-import { ONE_OF_RANK, fewCards } from '../../../words/common-texts.js';
+import { ONE_OF_RANK } from '../../../words/common-texts.js';
 import { makeWords, textsIn } from '../../../words/make-words.js';
 import { tellEach } from '../../../words/story.js';
-import type { Message } from '../../../words/wording.js';
+import type { Language, Message } from '../../../words/wording.js';
 import type { TranslatableWords } from '../../../words/words.js';
 import { REFUSALS } from '../play/check.js';
-import type { IdiotEvent, IdiotMove, IdiotTypes } from '../types.js';
+import { isJokerCode } from '../play/pack.js';
+import type { IdiotJokersEvent, IdiotJokersMove, IdiotJokersTypes } from '../joker-types.js';
+import type { IdiotTypes } from '../types.js';
+import { allCards, cardsOrCount, oneCard } from './cards.js';
 import { help } from './help.js';
 import { optionWords } from './option-words.js';
 import { TEXTS } from './texts.js';
 
-function nameMove(move: IdiotMove, { view }: Audience<IdiotTypes>): Message {
+function nameMove(move: IdiotJokersMove, { view }: Audience<IdiotJokersTypes>): Message {
   const texts = TEXTS.move;
   switch (move.type) {
     case 'arrange':
-      return [texts.arrange, { cards: { cards: move.faceUp } }];
+      return [texts.arrange, { cards: allCards(move.faceUp) }];
     case 'play':
-      return [texts.play, { cards: { cards: move.cards } }];
+      return [texts.play, { cards: allCards(move.cards) }];
     case 'flip':
       return [texts.flip, { n: move.index + 1 }];
     case 'chance':
       return texts.chance;
     case 'pickUp':
-      if (move.faceUp) return [texts.pickUpWithCard, { card: { card: move.faceUp } }];
+      if (move.faceUp) return [texts.pickUpWithCard, { card: oneCard(move.faceUp) }];
       return view.options.chance === 'on-pick-up' && view.stock.length > 0
         ? texts.chanceOrPickUp
         : texts.pickUp;
   }
 }
 
-function tell(event: IdiotEvent, before: readonly IdiotEvent[]): Message | undefined {
+/** Under `pick-up`, jokers are burned alone, unless four of them burn the pile. */
+const areJokersAlone = (burned: readonly string[], { view }: Audience<IdiotJokersTypes>): boolean =>
+  burned.length < 4 && burned.every(isJokerCode) && view.options.joker === 'pick-up';
+
+function tell(
+  event: IdiotJokersEvent,
+  before: readonly IdiotJokersEvent[],
+  after: readonly IdiotJokersEvent[],
+  audience: Audience<IdiotJokersTypes>,
+): Message | undefined {
   const texts = TEXTS.story;
   switch (event.type) {
     case 'cards': {
       const { cause, from, to, cards } = event;
-      if (cause === 'burn') return [texts.burn, { n: cards.length }];
+      if (cause === 'burn')
+        return [
+          areJokersAlone(cards, audience) ? texts.burnJokers : texts.burn,
+          { n: cards.length },
+        ];
       if (cause !== 'play' && cause !== 'draw' && cause !== 'pick-up') return undefined;
       const who = { seat: (to.seat ?? from.seat) as Seat };
-      return [texts[cause], { who, cards: fewCards(cards) }];
+      const text = before.at(-1)?.type === 'forced' ? texts.forced : texts[cause];
+      return [text, { who, cards: cardsOrCount(cards) }];
     }
+    case 'forced':
+      // If there were cards to take, their event tells it.
+      if (after[0]?.type === 'cards') return undefined;
+      return [texts.forcedForNothing, { who: { seat: event.seat } }];
     case 'arranged':
-      return [texts.arranged, { who: { seat: event.seat }, cards: { cards: event.faceUp } }];
+      return [texts.arranged, { who: { seat: event.seat }, cards: allCards(event.faceUp) }];
     case 'blind': {
       const isChance = before.some((other) => other.type === 'cards' && other.cause === 'chance');
       const text = texts[isChance ? 'chance' : 'flip'][event.fits ? 'fits' : 'fails'];
-      return [text, { who: { seat: event.seat }, card: { card: event.card } }];
+      // The sentence for a flip has its own article.
+      const card = isChance ? oneCard(event.card) : { card: event.card };
+      return [text, { who: { seat: event.seat }, card }];
     }
     case 'start':
     case 'skip':
@@ -57,20 +80,7 @@ function tell(event: IdiotEvent, before: readonly IdiotEvent[]): Message | undef
   }
 }
 
-/**
- * Idiot in English. Its `in` gives it in another language.
- *
- * @example
- * ```ts
- * import { createGame, createHost } from 'cardtable';
- * import { idiot, idiotWords } from 'cardtable/idiot';
- *
- * const { snapshot } = createHost(createGame(idiot, { players: 2 })).connect(0);
- * idiotWords.move({ type: 'play', cards: ['QS'] }, snapshot); // => 'Play Q♠'
- * ```
- */
-export const idiotWords: TranslatableWords<
-  IdiotTypes,
+export type Phrase =
   | 'stock'
   | 'pile'
   | 'burned'
@@ -86,8 +96,28 @@ export const idiotWords: TranslatableWords<
   | 'stuck'
   | 'completeFour'
   | 'handFirst'
-  | 'reversed'
-> = /* @__PURE__ */ makeWords({
+  | 'reversed';
+
+/** Words that serve both modules, in any language. */
+type IdiotWords = {
+  /** The same in another language. */
+  in(language: Language): IdiotWords;
+} & TranslatableWords<IdiotTypes, Phrase> &
+  TranslatableWords<IdiotJokersTypes, Phrase>;
+
+/**
+ * Idiot in English, with jokers or without. Its `in` gives it in another language.
+ *
+ * @example
+ * ```ts
+ * import { createGame, createHost } from 'cardtable';
+ * import { idiot, idiotWords } from 'cardtable/idiot';
+ *
+ * const { snapshot } = createHost(createGame(idiot, { players: 2 })).connect(0);
+ * idiotWords.move({ type: 'play', cards: ['QS'] }, snapshot); // => 'Play Q♠'
+ * ```
+ */
+export const idiotWords = /* @__PURE__ */ makeWords<IdiotJokersTypes, Phrase>({
   id: 'idiot',
   title: 'Idiot',
   texts: () => textsIn({ TEXTS, REFUSALS, ONE_OF_RANK }),
@@ -95,8 +125,8 @@ export const idiotWords: TranslatableWords<
     help: (options) => help(options, book),
     move: (move, audience) => book.say(nameMove(move, audience)),
     story: (events, audience) =>
-      tellEach(events, (event, before) => {
-        const message = tell(event, before);
+      tellEach(events, (event, before, after) => {
+        const message = tell(event, before, after, audience);
         return message && book.say(message, audience);
       }),
     score: (n) => book.name(n === 0 ? TEXTS.score.out : [TEXTS.score.left, { n }]),
@@ -121,4 +151,4 @@ export const idiotWords: TranslatableWords<
     handFirst: 'You must play from your hand first.',
     reversed: 'Order reversed',
   },
-});
+}) as IdiotWords;
