@@ -11,6 +11,7 @@ import {
 
 const POSITIONS = {
   idiot: oddIdiotPosition,
+  'idiot-jokers': oddIdiotPosition,
   cleaver: oddCleaverPosition,
   'mau-mau': oddMauMauPosition,
   'mau-mau-match': oddMatchPosition,

@@ -15,7 +15,10 @@ function dealerOf(cards, random) {
 export function oddIdiotPosition({ players, options, seed }) {
   const random = createRandom(`odd ${seed}`);
   const { int, pick } = random;
-  const take = dealerOf(Deck.standard({ packs: options.packs }).cards, random);
+  const take = dealerOf(
+    Deck.standard({ packs: options.packs, jokers: 'joker' in options }).cards,
+    random,
+  );
   const arranging = int(6) ? [] : times(players, (seat) => seat).filter(() => int(2));
   const seats = times(players, (seat) => {
     const least = arranging.includes(seat) ? 3 : 0;

@@ -1,9 +1,14 @@
-import { Card, createGame, createRandom, fisherYates } from 'cardtable';
+import { Card, Joker, createGame, createRandom, fisherYates } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
-import { idiot, idiotBot } from 'cardtable/idiot';
+import { idiot, idiotBot, idiotWithJokers } from 'cardtable/idiot';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
 import { randomCleaverSettings } from '../games/cleaver/table.js';
-import { randomIdiotHouseRules, randomIdiotSettings } from '../games/idiot/settings.js';
+import {
+  randomIdiotHouseRules,
+  randomIdiotSettings,
+  randomJokerHouseRules,
+  randomJokerSettings,
+} from '../games/idiot/settings.js';
 import {
   randomMatchHouseRules,
   randomMatchSettings,
@@ -30,6 +35,12 @@ export const GAMES = [
     bot: mauMauBot,
     randomSettings: randomMatchSettings,
     randomHouseRules: randomMatchHouseRules,
+  },
+  {
+    rules: idiotWithJokers,
+    bot: idiotBot,
+    randomSettings: randomJokerSettings,
+    randomHouseRules: randomJokerHouseRules,
   },
 ].map((game) => ({ ...game, id: game.rules.id, presets: Object.keys(game.rules.options.presets) }));
 
@@ -73,13 +84,15 @@ function hiddenPlaces(position, view) {
   return places;
 }
 
+const colourOf = (code) => (({ RJ: Joker.red, BJ: Joker.black })[code] ?? Card.of(code)).color;
+
 /** The same game for all that the seat to move can tell, with the hidden cards lying elsewhere. */
 export function lookalike(rules, game) {
   const position = game.position();
   const places = hiddenPlaces(position, game.view(game.turn));
   // In Cleaver a card's colour tells its owner, so cards change places only within a colour.
   for (const colour of ['red', 'black']) {
-    const group = places.filter(([list, key]) => Card.of(list[key]).color === colour);
+    const group = places.filter(([list, key]) => colourOf(list[key]) === colour);
     const cards = group.map(([list, key]) => list[key]);
     fisherYates(cards, createRandom(colour));
     group.forEach(([list, key], index) => (list[key] = cards[index]));

@@ -1,6 +1,6 @@
 import { createGame, createHost } from 'cardtable';
 import { cleaver, cleaverWords } from 'cardtable/cleaver';
-import { idiot, idiotWords } from 'cardtable/idiot';
+import { idiot, idiotWithJokers, idiotWords } from 'cardtable/idiot';
 import { mauMau, mauMauMatch, mauMauWords } from 'cardtable/mau-mau';
 import { describe, expect, it } from 'vitest';
 import { idiotLook } from '../../src/games/idiot/look.js';
@@ -199,7 +199,7 @@ describe('a refusal', () => {
 });
 
 describe.each([
-  [idiot, idiotWords],
+  [idiotWithJokers, idiotWords],
   [cleaver, cleaverWords],
   [mauMauMatch, mauMauWords],
 ])('the form of $id', (rules, words) => {

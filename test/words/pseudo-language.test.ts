@@ -11,6 +11,7 @@ import { times } from '../support/helpers.js';
 
 const LOOKS = {
   idiot: ['idiot', idiotLook],
+  'idiot-jokers': ['idiot', idiotLook],
   cleaver: ['cleaver', cleaverLook],
   'mau-mau': ['mau-mau', mauMauLook],
   'mau-mau-match': ['mau-mau', mauMauLook],

@@ -36,3 +36,15 @@ export function randomIdiotHouseRules(seed) {
   };
   return { ...settings, options };
 }
+
+export const JOKER_VALUES = ['reverse', 'transparent', 'skip', 'burn', 'pick-up'];
+
+/** The values of `joker` come by turns, so that a few seeds have them all. */
+function withJokers({ players, options, seed }) {
+  const joker = JOKER_VALUES.at(-(seed % JOKER_VALUES.length));
+  const packs = players === 6 ? 1 + (seed % 2) : options.packs;
+  return { players, options: { ...options, joker, packs }, seed };
+}
+
+export const randomJokerSettings = (seed) => withJokers(randomIdiotSettings(seed));
+export const randomJokerHouseRules = (seed) => withJokers(randomIdiotHouseRules(seed));

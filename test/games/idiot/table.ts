@@ -1,9 +1,13 @@
 import { createGame } from 'cardtable';
-import { idiot } from 'cardtable/idiot';
-import { codes } from '../../support/helpers.js';
+import { idiot, idiotWithJokers } from 'cardtable/idiot';
+import { codes as standardCodes } from '../../support/helpers.js';
+
+/** Codes from text such as 'AS RJ'. */
+export const codes = (text = '') =>
+  text.split(' ').flatMap((word) => (['RJ', 'BJ'].includes(word) ? word : standardCodes(word)));
 
 /** A game from a diagram. Each seat is 'hand / face up / face down'. */
-export function table({ seats, pile, stock, ...rest }, options = {}) {
+export function table({ seats, pile, stock, ...rest }, options = {}, rules = idiot) {
   const rows = seats.map((seat) => seat.split('/').map((row) => codes(row)));
   const position = {
     seats: rows.map(([hand, faceUp, faceDown]) => ({ hand, faceUp, faceDown })),
@@ -11,8 +15,10 @@ export function table({ seats, pile, stock, ...rest }, options = {}) {
     stock: codes(stock),
     ...rest,
   };
-  return createGame(idiot, { players: seats.length, seed: 'test', options, position });
+  return createGame(rules, { players: seats.length, seed: 'test', options, position });
 }
+
+export const jokerTable = (diagram, options) => table(diagram, options, idiotWithJokers);
 
 export const play = (cards) => ({ type: 'play', cards: codes(cards) });
 export const arrange = (cards) => ({ type: 'arrange', faceUp: codes(cards) });
