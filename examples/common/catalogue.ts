@@ -9,7 +9,7 @@ import {
 } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { catalogue } from 'cardtable/games';
-import { idiot, idiotBot } from 'cardtable/idiot';
+import { idiot, idiotBot, idiotWithJokers } from 'cardtable/idiot';
 import { quickBot } from 'cardtable/kit';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
 import { cleaverLook, idiotLook, lookOf, mauMauLook, type Look } from 'cardtable/ui';
@@ -51,6 +51,10 @@ function limitsOf<T extends GameTypes>({ options }: Rules<T>): OptionsInput<T> {
 
 export const offerings: Offering[] = [
   offer(idiot, { look: idiotLook, quickBot: idiotBot }),
+  offer(idiotWithJokers, {
+    look: { ...idiotLook, words: { ...idiotLook.words, title: 'Idiot with jokers' } },
+    quickBot: idiotBot,
+  }),
   offer(cleaver, { look: cleaverLook, quickBot: cleaverBot }),
   offer(mauMau, { look: mauMauLook, quickBot: mauMauBot, limits: limitsOf(mauMau) }),
   offer(mauMauMatch, {
