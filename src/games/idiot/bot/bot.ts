@@ -173,6 +173,12 @@ interface Chooser<NoMove> {
   (input: BotInput<IdiotView, IdiotMove>): IdiotMove | NoMove;
 }
 
+// An intersection would drop the repeated signature.
+interface IdiotBot extends Chooser<never> {
+  /** Its answer when it may move out of turn. */
+  outOfTurn?: Chooser<undefined>;
+}
+
 /**
  * Plays Idiot by rules of thumb, with jokers or without, under any options.
  * It never lets a chance to complete four pass.
@@ -190,7 +196,4 @@ interface Chooser<NoMove> {
 export const idiotBot = /* @__PURE__ */ Object.assign(
   (input: BotInput<IdiotJokersView, IdiotJokersMove>) => chooseMove(input),
   { outOfTurn: chooseMove },
-) as Chooser<never> & {
-  /** Its answer when it may move out of turn. */
-  outOfTurn?: Chooser<undefined>;
-};
+) as IdiotBot;
