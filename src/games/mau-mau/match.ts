@@ -61,7 +61,8 @@ const matchOptions = (): OptionRules<MauMauMatchOptions, MauMauPreset> => ({
   inEverySave: [...optionRules.inEverySave, 'limit'],
   schema: v.object({ ...optionFields, limit: wholeNumber, maxRounds: v.nullable(integerIn(1)) }),
   fit(chosen, table) {
-    const options = { ...chosen, ...optionRules.fit(chosen, table) };
+    const { limit, maxRounds } = chosen;
+    const options = { ...optionRules.fit(chosen, table), limit, maxRounds };
     const pack = packFor(options);
     const canEnd = options.winnerPoints > 0 || pack.cards.some((card) => pointsOf(pack, card) > 0);
     assertOption(

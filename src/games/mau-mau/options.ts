@@ -51,7 +51,23 @@ export const optionFields = {
   jumpIn: v.boolean(),
   showHands: v.boolean(),
   stalemateAfter: v.nullable(integerIn(1)),
+  openingWild: v.picklist(['own-suit', 'any-suit', 'bottom-card']),
+  forPlaces: v.boolean(),
 };
+
+/** The options that release 0.2.0 does not know, with their defaults. */
+const LATER_OPTIONS = { openingWild: 'own-suit', forPlaces: false } as const;
+
+/**
+ * Leaves out each later option that nobody chose. A witness holds a game's options, and digests of views that have them,
+ * so one more key would fail every witness of 0.2.0. A page of 0.2.0 could not load the proof either.
+ */
+function withoutUnchosen(options: MauMauOptions, overrides: Partial<MauMauOptions>): MauMauOptions {
+  const kept = { ...options };
+  for (const key of Object.keys(LATER_OPTIONS) as (keyof typeof LATER_OPTIONS)[])
+    if (overrides[key] === undefined && kept[key] === LATER_OPTIONS[key]) delete kept[key];
+  return kept;
+}
 
 export function assertOption(condition: boolean, key: string, problem: string): void {
   if (!condition) throw new CardGameError('invalid-options', `options.${key} ${problem}.`);
@@ -73,6 +89,7 @@ export const optionRules = {
     jumpIn: false,
     showHands: false,
     stalemateAfter: null,
+    ...LATER_OPTIONS,
   },
   presets: mauMauPresets,
   inEverySave: [
@@ -105,7 +122,7 @@ export const optionRules = {
       packs * chosen.packSize > players * handSize + 1;
     const packs = overrides.packs ?? (leavesStock(1) && !chosen.jumpIn ? 1 : 2);
     const cutGifts = overrides.cutGifts ?? Math.min(chosen.cutGifts, handSize);
-    const options = { ...chosen, handSize, packs, cutGifts };
+    const options = withoutUnchosen({ ...chosen, handSize, packs, cutGifts }, overrides);
 
     assertOption(leavesStock(packs), 'handSize', 'leaves no stock with these packs and players');
     assertOption(!options.jumpIn || packs === 2, 'jumpIn', 'needs options.packs to be 2');

@@ -60,6 +60,10 @@ export interface MauMauOptions {
   showHands?: boolean;
   /** A round of this many moves ends as `blocked`. By default null, for no limit. */
   stalemateAfter?: number | null;
+  /** What may follow a wild card that starts the pile. By default `'own-suit'`, and then a game's options may lack it. */
+  openingWild?: 'own-suit' | 'any-suit' | 'bottom-card';
+  /** Whether a round goes on until only one seat has cards. Off by default, and then a game's options may lack it. */
+  forPlaces?: boolean;
 }
 
 /** The names of Mau Mau's presets. */

@@ -11,7 +11,7 @@ const cardsAt = (view: View, { zone, seat = 0 }: Place): ShownCard[] =>
 
 function moveCards(
   view: View,
-  { cause, from, to, cards }: MauMauMatchEvent & { type: 'cards' },
+  { cause, from, to, cards, out }: MauMauMatchEvent & { type: 'cards' },
 ): void {
   const source = cardsAt(view, from);
   // A card that is not found by its code is a back, or is recycled from the bottom of the pile.
@@ -19,7 +19,9 @@ function moveCards(
   cardsAt(view, to).push(...cards);
 
   if (to.seat !== undefined) view.calls[to.seat] = null;
-  if (cause === 'play' && from.seat !== undefined) view.wish = view.calls[from.seat] = null;
+  if (from.seat === undefined) return;
+  if (cause === 'play') view.wish = view.calls[from.seat] = null;
+  if (out) view.out = [...(view.out ?? []), from.seat];
 }
 
 function gatherCards(view: View, dealer: View['dealer']): void {
@@ -30,6 +32,7 @@ function gatherCards(view: View, dealer: View['dealer']): void {
   view.calls = view.calls.map(() => null);
   view.direction = 1;
   view.wish = null;
+  if (view.out) view.out = [];
 }
 
 /**
@@ -57,8 +60,11 @@ export function viewAtRoundEnd(
   const lastMove = events.at(-1)?.moveIndex;
   for (const event of events) {
     if (event.type === 'cards') moveCards(view, event);
-    else if (event.type === 'wish') view.wish = event.suit;
-    else if (event.type === 'call') view.calls[event.seat] = event.call;
+    else if (event.type === 'wish') {
+      view.wish = event.suit;
+      // A lay-down that play goes on from spends the call. The call of a play comes after its wish.
+      view.calls[event.seat] = null;
+    } else if (event.type === 'call') view.calls[event.seat] = event.call;
     else if (event.type === 'reverse') view.direction = event.direction;
     else if (event.type === 'round') gatherCards(view, event.dealer);
     // Every move that faces a penalty either draws it or adds to it, so only the last can leave one.

@@ -12,7 +12,7 @@ export type MauMauMove =
   | { type: 'draw' }
   /** Ends the turn after a draw, takes a skip, or stands in for a draw when there is no card. */
   | { type: 'pass' }
-  /** Wins with all the wild cards in the hand, after a call of `mau-mau`. */
+  /** Wins, or goes out, with all the wild cards in the hand, after a call of `mau-mau`. */
   | { type: 'layDown' };
 
 /** Why a move in Mau Mau is illegal. */
@@ -53,7 +53,7 @@ export interface MauMauPosition<Code = CardCode> {
   penalty: number;
   /** Whether the seat to move faces a skip. */
   skip: boolean;
-  /** The suit that the wild top card named. */
+  /** The suit that the wild top card named, or that the stock's bottom card gave it. */
   wish: Suit | null;
   /** The card that the seat to move has just drawn. */
   drawn: Code | null;
@@ -65,6 +65,8 @@ export interface MauMauPosition<Code = CardCode> {
   multiplier: number;
   /** How many moves the round has had. It is there only under `stalemateAfter`. */
   moveCount?: number;
+  /** The seats that are out in this round, first out first. It is there only under `forPlaces`. */
+  out?: Seat[];
 }
 
 /** A position to start from. It needs `pile` and `hands`; cards not named are out of the game. */
@@ -91,17 +93,20 @@ export interface MauMauShownHands {
 /** What happens in a round of Mau Mau. */
 export type MauMauEvent =
   /** Cards moved. */
-  | CardsEvent<
+  | (CardsEvent<
       'gift' | 'deal' | 'bury' | 'open' | 'play' | 'lay-down' | 'draw' | 'penalty' | 'recycle',
       Place<'stock' | 'pile' | 'hand'>
-    >
+    > & {
+      /** Under `forPlaces`: the seat went out with this `play` or `lay-down`. */
+      out?: true;
+    })
   /** The dealer shuffled. */
   | { type: 'shuffle'; seat: Seat }
   /** The cutter lifted off `depth` cards. */
   | { type: 'cut'; seat: Seat; depth: number }
   /** The cut showed one special card too many, so the deal starts again. */
   | { type: 'redeal' }
-  /** A wild card named a suit. */
+  /** A wild card named a suit. For the opening card, `seat` is the dealer. */
   | { type: 'wish'; seat: Seat; suit: Suit }
   /** A seat called, or forgot to. */
   | { type: 'call'; seat: Seat; call: MauMauCall | 'forgotten' }

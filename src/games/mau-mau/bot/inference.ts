@@ -23,8 +23,11 @@ function sizeBefore(events: readonly MauMauMatchEvent[], seat: Seat, sizeNow: nu
 
 const unknownCards = (length: number): Unlikely => Array.from({ length }, () => new Set());
 
-function readEvents(events: readonly MauMauMatchEvent[], sizes: number[], pack: Pack): Unlikely[] {
-  const hands = sizes.map((size, seat) => unknownCards(sizeBefore(events, seat, size)));
+function readEvents(events: readonly MauMauMatchEvent[], seen: MauMauView, pack: Pack): Unlikely[] {
+  const { openingWild, voluntaryDraw } = seen.options;
+  const hands = seen.hands.map(({ length }, seat) =>
+    unknownCards(sizeBefore(events, seat, length)),
+  );
   let top: Card | undefined;
   let wish: Suit | undefined;
 
@@ -33,7 +36,12 @@ function readEvents(events: readonly MauMauMatchEvent[], sizes: number[], pack: 
     wish ? suit === wish : suit === top?.suit || rank === top?.rank;
 
   function hadNoMatch(seat: Seat): void {
-    const matching = pack.cards.filter((card) => matches(card) && !isWild(pack, card));
+    const anySuitFits = openingWild === 'any-suit' && !wish && top && isWild(pack, top);
+    // Hardly any hand is all wild cards, so such a draw was by choice, if the rules give one.
+    if (anySuitFits && voluntaryDraw) return;
+    const matching = pack.cards.filter(
+      (card) => (anySuitFits || matches(card)) && !isWild(pack, card),
+    );
     for (const unlikely of handOf(seat)) for (const card of matching) unlikely.add(card);
   }
 
@@ -68,16 +76,29 @@ const alreadyRead = /* @__PURE__ */ new WeakMap<object, Unlikely[]>();
 /** By seat, from the events of the round in play. */
 export function unlikelyCards(
   events: readonly MauMauMatchEvent[],
-  { hands: seen }: MauMauView,
+  seen: MauMauView,
   pack: Pack,
 ): Unlikely[] {
   let hands = alreadyRead.get(events);
   if (!hands) {
     const roundStart = events.findLastIndex(({ type }) => type === 'round');
-    const sizes = seen.map((hand) => hand.length);
-    alreadyRead.set(events, (hands = readEvents(events.slice(roundStart + 1), sizes, pack)));
+    alreadyRead.set(events, (hands = readEvents(events.slice(roundStart + 1), seen, pack)));
   }
   return hands;
+}
+
+/** The suit of the stock's bottom card, if an opening wild card has told it and the card still lies there. */
+export function bottomSuit(
+  events: readonly MauMauMatchEvent[],
+  { options, stock }: MauMauView,
+): Suit | undefined {
+  if (options.openingWild !== 'bottom-card' || stock.length === 0) return undefined;
+  const at = events.findLastIndex(
+    (event) => event.type === 'cards' && (event.cause === 'open' || event.cause === 'recycle'),
+  );
+  const [start, next] = [events[at], events[at + 1]];
+  const isFirstStock = start?.type === 'cards' && start.cause === 'open';
+  return isFirstStock && next?.type === 'wish' ? next.suit : undefined;
 }
 
 /** Exchanges a guessed hand's unlikely cards with cards of the guessed stock. */

@@ -2,7 +2,16 @@ import { showCards, type Card, type Seat } from '../../../index.js';
 import { applyEffect, drawCards, passTurn, takePenalty } from './effects.js';
 import { fits } from './moves.js';
 import { effectOf } from './pack.js';
-import { endingOf, handOf, seatAfter, shownHands, type Context, type Round } from './round.js';
+import {
+  endingOf,
+  handOf,
+  isFinished,
+  putOut,
+  seatAfter,
+  shownHands,
+  type Context,
+  type Round,
+} from './round.js';
 import type { MauMauMove } from '../types.js';
 
 export function apply(round: Round, seat: Seat, move: MauMauMove, context: Context): undefined {
@@ -40,6 +49,7 @@ function play(
   const effect = effectOf(round.pack, card);
   const hadForgotten = round.calls[seat] === 'forgotten';
   const call = move.call ?? (options.lastCardCall && hand.size === 1 ? 'forgotten' : null);
+  const goesOut = hand.size === 0 && !hadForgotten && effect !== 'play-again';
 
   // After a jump-in, play goes on as if it had been that seat's turn.
   round.turn = seat;
@@ -55,6 +65,7 @@ function play(
     from: { zone: 'hand', seat },
     to: { zone: 'pile' },
     cards: [card.code],
+    ...(goesOut && options.forPlaces && { out: true }),
   }));
   if (suit) context.emit({ type: 'wish', seat, suit });
   if (call) context.emit({ type: 'call', seat, call });
@@ -68,10 +79,16 @@ function play(
   } else if (effect === 'play-again') {
     drawOnOrdinaryTurn(round, seat, context);
   } else {
-    round.winner = seat;
-    if (effect === 'wild' && options.wildFinish !== 'plain') round.multiplier = 2;
-    takePenalty(round, seatAfter(round, seat), context);
+    goOut(round, seat, effect === 'wild' && options.wildFinish !== 'plain' ? 2 : 1);
+    if (isFinished(round)) takePenalty(round, seatAfter(round, seat), context);
+    else passTurn(round, seat, effect, context);
   }
+}
+
+/** Only the first seat out sets the multiplier. */
+function goOut(round: Round, seat: Seat, multiplier: number): void {
+  if (round.out.length === 0) round.multiplier = multiplier;
+  putOut(round, seat);
 }
 
 function draw(round: Round, seat: Seat, context: Context): void {
@@ -104,13 +121,20 @@ function pass(round: Round, seat: Seat, { emit }: Context): void {
 function layDown(round: Round, seat: Seat, { emit }: Context): void {
   const cards = handOf(round, seat).removeAll();
   round.pile.addCards(cards);
-  round.winner = seat;
-  round.multiplier = cards.length + 1;
+  goOut(round, seat, cards.length + 1);
   emit(() => ({
     type: 'cards',
     cause: 'lay-down',
     from: { zone: 'hand', seat },
     to: { zone: 'pile' },
     cards: showCards(cards, true),
+    ...(round.options.forPlaces && { out: true }),
   }));
+  if (isFinished(round)) return;
+
+  round.wish = (round.pile.topCard() as Card).suit;
+  round.calls[seat] = null;
+  round.passes = 0;
+  round.turn = seatAfter(round, seat);
+  emit({ type: 'wish', seat, suit: round.wish });
 }

@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '../../../index.js';
 import { applyEffect, passTurn } from './effects.js';
-import { effectOf, packFor } from './pack.js';
+import { effectOf, isWild, packFor } from './pack.js';
 import type { MauMauOptions } from '../presets.js';
 import { handOf, seatAfter, seatBefore, type Context, type Round } from './round.js';
 
@@ -31,6 +31,8 @@ export function emptyRound(
     options,
     pack: packFor(options),
     seated: seated ?? seats,
+    playing: seated ?? seats,
+    out: [],
     stock: new Deck(),
     pile: new Pile(),
     hands: seats.map(() => new Hand()),
@@ -44,7 +46,6 @@ export function emptyRound(
     passes: 0,
     multiplier: 1,
     moveCount: 0,
-    winner: null,
   };
 }
 
@@ -111,6 +112,11 @@ function openPile(round: Round, dealer: Seat, context: Context): void {
     to: { zone: 'pile' },
     cards: [card.code],
   });
+  if (options.openingWild === 'bottom-card' && isWild(pack, card)) {
+    // The options always leave a stock.
+    round.wish = (stock.at(0) as Card).suit;
+    context.emit({ type: 'wish', seat: dealer, suit: round.wish });
+  }
 
   const effect = options.openingCard === 'as-played' ? effectOf(pack, card) : null;
   applyEffect(round, dealer, effect, context);

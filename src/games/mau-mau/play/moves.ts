@@ -21,11 +21,12 @@ export const moveSchema = v.variant('type', [
 export const isOrdinaryTurn = ({ skip, penalty, drawn }: Round): boolean =>
   !skip && penalty === 0 && !drawn;
 
-/** A wild card fits anything. Any other must have the wished suit, or else match the suit or the rank. */
+/** A wild card fits anything. Any other must have the wished suit, or else match the suit or the rank, unless any suit may follow. */
 export function fits({ options, pack, wish }: Round, card: Card, top: Card): boolean {
   if (isWild(pack, card)) return options.wildOnWild || !isWild(pack, top);
   if (wish !== null) return card.suit === wish;
-  return card.suit === top.suit || card.rank === top.rank;
+  if (card.suit === top.suit || card.rank === top.rank) return true;
+  return isWild(pack, top) && options.openingWild === 'any-suit';
 }
 
 /** Under `play-drawn`, a seat that has drawn may play no other card. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Card, SUITS, assertPosition, positionCards, type Seat } from '../../../index.js';
 import { cardCode, integerIn, wholeNumber } from '../../common/schemas.js';
 import { isWild } from './pack.js';
-import { endingOf, handOf, type Round } from './round.js';
+import { endingOf, handOf, putOut, type Round } from './round.js';
 import type { MauMauPosition, MauMauPositionInput } from '../types.js';
 
 const cards = v.array(cardCode);
@@ -24,6 +24,7 @@ export const positionFields = {
   passes: v.optional(count),
   multiplier: v.optional(integerIn(1, MAX_COUNT)),
   moveCount: v.optional(wholeNumber),
+  out: v.optional(v.array(wholeNumber)),
 };
 
 export function toPosition(round: Round): MauMauPosition {
@@ -41,6 +42,7 @@ export function toPosition(round: Round): MauMauPosition {
     passes: round.passes,
     multiplier: round.multiplier,
     ...(round.options.stalemateAfter && { moveCount: round.moveCount }),
+    ...(round.options.forPlaces && { out: [...round.out] }),
   };
 }
 
@@ -79,11 +81,27 @@ export function readPosition(round: Round, position: MauMauPositionInput): Round
   });
   round.drawn = position.drawn ? Card.of(position.drawn) : null;
 
-  const [winner = null, another] = round.seated.filter((seat) => handOf(round, seat).size === 0);
-  assertPosition(another === undefined, 'hands', 'may have only one winner');
-  round.winner = winner;
+  for (const seat of seatsOut(round, position.out)) putOut(round, seat);
   checkTurn(round, position.turn);
   return round;
+}
+
+/** The round's seats that have no cards, in the order given, or else ascending. */
+function seatsOut(round: Round, given: Seat[] | undefined): Seat[] {
+  const empty = round.seated.filter((seat) => handOf(round, seat).size === 0);
+  if (!round.options.forPlaces) {
+    assertPosition(!given?.length, 'out', 'needs the option forPlaces');
+    assertPosition(empty.length <= 1, 'hands', 'may have only one winner');
+    return empty;
+  }
+  assertPosition(empty.length < round.seated.length, 'hands', 'must have a seat with cards');
+  const out = given ?? empty;
+  assertPosition(
+    out.length === empty.length && empty.every((seat) => out.includes(seat)),
+    'out',
+    `must list exactly the round's seats that have no cards: ${empty.join(', ') || 'none'}`,
+  );
+  return out;
 }
 
 function checkCall({ calls, hands, options, pack }: Round, seat: Seat): void {
@@ -114,7 +132,7 @@ function checkTurn(round: Round, given: Seat | null | undefined): void {
   );
   assertPosition(!skip || options.skipDefence, 'skip', 'needs the option skipDefence');
   assertPosition(
-    round.multiplier === 1 || round.winner !== null,
+    round.multiplier === 1 || round.out.length > 0,
     'multiplier',
     'must be 1 until a seat has won',
   );
@@ -127,7 +145,7 @@ function checkTurn(round: Round, given: Seat | null | undefined): void {
     return;
   }
   assertPosition(
-    given !== null && round.seated.includes(round.turn),
+    given !== null && round.playing.includes(round.turn),
     'turn',
     'must be a seat that has cards',
   );

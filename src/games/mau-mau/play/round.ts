@@ -19,6 +19,10 @@ export interface Round {
   pack: Pack;
   /** The seats that play this round, ascending. Only a match has others. */
   seated: readonly Seat[];
+  /** Those of them that are not out. */
+  playing: readonly Seat[];
+  /** The seats that have got rid of their cards, the winner first. Only `forPlaces` has more than one. */
+  out: readonly Seat[];
   stock: Deck;
   pile: Pile;
   hands: Hand[];
@@ -32,45 +36,65 @@ export interface Round {
   passes: number;
   multiplier: number;
   moveCount: number;
-  winner: Seat | null;
 }
 
 export type Context = MoveContext<MauMauEvent>;
 
 export const handOf = (round: Round, seat: Seat): Hand => atSeat(round.hands, seat);
 
-/** The seat that plays after this one; or before it, given the other direction. */
+/** The seat that plays after this one, which may itself be out; or before it, given the other direction. */
 export function seatAfter(round: Round, seat: Seat, direction: number = round.direction): Seat {
-  const { seated } = round;
-  const isFullTable = seated.length === round.hands.length;
-  const place = (isFullTable ? seat : seated.indexOf(seat)) + direction;
-  return seated[place < 0 ? seated.length - 1 : place === seated.length ? 0 : place] as Seat;
+  const { playing } = round;
+  const players = round.hands.length;
+  let next = seat;
+  do {
+    next += direction;
+    next = next < 0 ? players - 1 : next === players ? 0 : next;
+  } while (playing.length < players && next !== seat && !playing.includes(next));
+  return next;
 }
 
 export const seatBefore = (round: Round, seat: Seat): Seat =>
   seatAfter(round, seat, -round.direction);
 
+export function putOut(round: Round, seat: Seat): void {
+  round.out = [...round.out, seat];
+  round.playing = round.playing.filter((other) => other !== seat);
+}
+
+export const isFinished = ({ out, playing, options }: Round): boolean =>
+  out.length > 0 && (!options.forPlaces || playing.length <= 1);
+
 const isStalemate = ({ moveCount, options: { stalemateAfter = null } }: Round): boolean =>
   stalemateAfter !== null && moveCount >= stalemateAfter;
 
 export function endingOf(round: Round): MauMauEnding | null {
-  if (round.winner !== null) return 'finished';
-  return round.passes >= round.seated.length || isStalemate(round) ? 'blocked' : null;
+  if (isFinished(round)) return 'finished';
+  return round.passes >= round.playing.length || isStalemate(round) ? 'blocked' : null;
+}
+
+/** The seats that are out, in that order, then those `playing` by fewest points, then any that had left a match. */
+export function rankingOf(
+  { out, playing }: Pick<Round, 'out' | 'playing'>,
+  scores: readonly number[],
+): Seat[][] {
+  const standing = scores.map((score, seat) => {
+    if (playing.includes(seat)) return score;
+    return out.includes(seat) ? -Infinity : Infinity;
+  });
+  const ranking = rankSeats(standing, 'lowest');
+  return out.length > 1 ? [...out.map((seat) => [seat]), ...ranking.slice(1)] : ranking;
 }
 
 export function result(round: Round): Outcome<MauMauEnding> | null {
   const reason = endingOf(round);
   if (!reason) return null;
-  const { options, pack, winner, multiplier, seated } = round;
+  const { options, pack, out, multiplier } = round;
   const scores = round.hands.map((hand, seat) => {
-    if (seat === winner) return options.winnerPoints * multiplier;
+    if (seat === out[0]) return options.winnerPoints * multiplier;
     return hand.cards.reduce((sum, card) => sum + pointsOf(pack, card), 0) * multiplier;
   });
-  const standing = scores.map((score, seat) => {
-    if (seat === winner) return -Infinity;
-    return seated.includes(seat) ? score : Infinity;
-  });
-  return { reason, ranking: rankSeats(standing, 'lowest'), scores };
+  return { reason, ranking: rankingOf(round, scores), scores };
 }
 
 /** The field that the event at a round's end has under `showHands`. */

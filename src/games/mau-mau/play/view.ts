@@ -9,13 +9,14 @@ import {
   type Random,
   type Reader,
   type ShownCard,
+  type Suit,
 } from '../../../index.js';
 import { allSeats, emptyRound } from './deal.js';
-import { makeLikely, unlikelyCards } from '../bot/inference.js';
+import { bottomSuit, makeLikely, unlikelyCards } from '../bot/inference.js';
 import type { MauMauMatchEvent } from '../match-types.js';
 import { isWild, type Pack } from './pack.js';
 import { copyAllButCards, toPosition } from './position.js';
-import { endingOf, handOf, type Round } from './round.js';
+import { endingOf, handOf, putOut, type Round } from './round.js';
 import type { MauMauView } from '../types.js';
 
 export function view(round: Round, reader: Reader): MauMauView {
@@ -37,19 +38,23 @@ export function sample(
   events?: readonly MauMauMatchEvent[],
 ): Round {
   const players = seen.hands.length;
-  const seated = allSeats(players).filter((seat) => seen.hands[seat]?.length);
+  const { out } = seen;
+  const seated = allSeats(players).filter(
+    (seat) => seen.hands[seat]?.length || out?.includes(seat),
+  );
   const round = emptyRound(seen.options, players, seated);
   copyAllButCards(round, seen);
+  out?.forEach((seat) => putOut(round, seat));
 
   const hands = seen.calls.includes('mau-mau')
     ? withCalledCards(seen, round.pack, random)
     : seen.hands;
-  const fill = sampleCards(
-    round.pack.cards,
-    ([] as ShownCard[]).concat(seen.pile, ...hands),
-    random,
-  );
-  const stock = fill(seen.stock);
+  const placed = ([] as ShownCard[]).concat(seen.pile, ...hands);
+  const suit = events && bottomSuit(events, seen);
+  const bottom = suit && unplacedCardOf(suit, placed, round.pack, random);
+  if (bottom) placed.push(bottom.code);
+  const fill = sampleCards(round.pack.cards, placed, random);
+  const stock = fill(bottom ? seen.stock.slice(1) : seen.stock);
   round.pile = new Pile(fill(seen.pile));
   round.hands = hands.map((hand, seat) => {
     const cards = fill(hand);
@@ -57,10 +62,25 @@ export function sample(
     if (unlikely && random) makeLikely(cards, stock, unlikely, random);
     return new Hand(cards);
   });
-  round.stock = new Deck(stock);
+  round.stock = new Deck(bottom ? [bottom, ...stock] : stock);
   if (seen.drawn === HIDDEN) round.drawn = handOf(round, round.turn).topCard() ?? null;
   else round.drawn = seen.drawn && Card.of(seen.drawn);
   return round;
+}
+
+/** There may be none, if the guess at a called hand took the last. */
+function unplacedCardOf(
+  suit: Suit,
+  placed: readonly ShownCard[],
+  pack: Pack,
+  random?: Random,
+): Card | undefined {
+  const cards = pack.cards.filter((card) => card.suit === suit);
+  for (const code of placed) {
+    const at = cards.findIndex((card) => card.code === code);
+    if (at >= 0) cards.splice(at, 1);
+  }
+  return random && cards.length > 0 ? random.pick(cards) : cards[0];
 }
 
 /** The hands, with wild cards for each seat that called mau-mau, since it holds nothing else. */

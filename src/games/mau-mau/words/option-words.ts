@@ -103,6 +103,20 @@ export const optionWords: Words['options'] = {
     min: 1,
     rare: true,
   },
+  openingWild: {
+    label: 'Opening wild card',
+    meaning: 'What may follow a wild card that opens the pile',
+    choices: {
+      'own-suit': 'its own suit',
+      'any-suit': 'any suit',
+      'bottom-card': "the bottom card's suit",
+    },
+    rare: true,
+  },
+  forPlaces: {
+    label: 'Play for places',
+    meaning: 'A round goes on until only one player has cards',
+  },
   limit: { label: 'Point limit', meaning: 'Points above which a player leaves the match', min: 0 },
   maxRounds: { label: 'Most rounds', meaning: 'Rounds that end the match', min: 1 },
 };
