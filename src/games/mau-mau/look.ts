@@ -1,12 +1,18 @@
 import { Card, atSeat, type CardCode, type Seat, type Snapshot, type Words } from '../../index.js';
 import { bySuitInColours, lying, searchForHint, sorted } from '../../look/parts.js';
 import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../../look/types.js';
+import { oneOfRank } from '../../words/common-texts.js';
 import { phrasebookOf } from '../../words/make-words.js';
+import { nested, type Message } from '../../words/wording.js';
 import type { MauMauMatchEvent, MauMauMatchTypes, MauMauMatchView } from './match-types.js';
 import { mauMauMatch } from './match.js';
+import { isWild, packFor } from './play/pack.js';
+import { rankingOf } from './play/round.js';
 import { viewAtRoundEnd } from './round-end-view.js';
 import { mauMau } from './rules.js';
-import type { MauMauMove, MauMauShownHands, MauMauTypes } from './types.js';
+import type { MauMauMove, MauMauShownHands, MauMauTypes, MauMauView } from './types.js';
+import { outSinceDeal } from './words/places.js';
+import { TEXTS } from './words/texts.js';
 import { mauMauWords } from './words/words.js';
 
 type Types = MauMauTypes | MauMauMatchTypes;
@@ -21,9 +27,11 @@ function playsOf({ legalMoves, view, seat }: MauMauScene, [code, suit]: readonly
     (move): move is Play =>
       move.type === 'play' && move.card === code && (!suit || move.suit === suit),
   );
-  // The move must name a suit even if it wins, but then there is no need to ask for one.
-  const wins = view.hands[seat ?? -1]?.length === 1 && view.calls[seat ?? -1] !== 'forgotten';
-  return wins ? plays.slice(0, 1) : plays;
+  // The move must name a suit even if it ends the round, but then there is no need to ask for one.
+  const goesOut = view.hands[seat ?? -1]?.length === 1 && view.calls[seat ?? -1] !== 'forgotten';
+  const othersPlayOn =
+    view.options.forPlaces && view.hands.filter((hand) => hand.length > 0).length > 2;
+  return goesOut && !othersPlayOn ? plays.slice(0, 1) : plays;
 }
 
 /** Plays once the picks leave one move. Until then there is a wish or a call to ask about. */
@@ -101,6 +109,8 @@ function drawSeat(seat: Seat, scene: MauMauScene, words: MauMauWords): SeatLayou
   });
   const call = atSeat(view.calls, seat);
   const notes = call ? [phrases[call]] : [];
+  const place = (view.out ?? []).indexOf(seat) + 1;
+  if (place > 0) notes.push(phrasebookOf(words).name([TEXTS.table.place, { n: place }]));
   if ('rounds' in view) {
     const total = view.rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
     const values = { total: `${total}`, limit: `${view.options.limit}` };
@@ -116,7 +126,21 @@ function drawSeat(seat: Seat, scene: MauMauScene, words: MauMauWords): SeatLayou
     notes,
     mustMove: seat === view.turn,
     out: hasLeft,
+    // In a match, a seat that is out is dealt in again.
+    ...(place > 0 && ('rounds' in view ? { out: false, sitsOut: true } : { out: true })),
   };
+}
+
+/** What may follow a wild top card that has no wish, which only the opening card can be. */
+function whatFollows({ pile, wish, turn, options }: MauMauView): Message | undefined {
+  if (wish || turn === null) return undefined;
+  const [top, pack] = [Card.of(pile.at(-1) as CardCode), packFor(options)];
+  if (!isWild(pack, top)) return undefined;
+  if (options.openingWild === 'any-suit') return TEXTS.table.anySuit;
+  const { suit, rank } = top;
+  return pack.cards.some((card) => card.rank === rank && !isWild(pack, card))
+    ? [TEXTS.table.ownSuitOrRank, { suit, rank: oneOfRank(rank) }]
+    : [TEXTS.table.ownSuit, { suit }];
 }
 
 function draw(scene: MauMauScene, words: MauMauWords): Layout<MauMauMove> {
@@ -127,12 +151,14 @@ function draw(scene: MauMauScene, words: MauMauWords): Layout<MauMauMove> {
     play: { type: 'draw' },
     offered: legalMoves.some(({ type }) => type === 'draw'),
   };
+  const follows = whatFollows(view);
   const signs = [
     'rounds' in view &&
       book.fill(phrases.round, { round: view.rounds.length + Number(view.turn !== null) }),
     view.wish &&
       view.turn !== null &&
       book.fill(phrases.wish, { suit: { text: phrases[view.wish] } }),
+    follows && book.say(follows),
     view.penalty > 0 && book.fill(phrases.penalty, { count: view.penalty }),
     view.direction < 0 && view.hands.length > 2 && phrases.reversed,
   ];
@@ -175,6 +201,44 @@ function sumOf(
   return `${terms.length > 1 ? `(${sum})` : sum} × ${multiplier}`;
 }
 
+/** By seat: its place, with any sum behind its score. Seats that share a place take up the ones after it. */
+function placesOf(
+  out: readonly Seat[],
+  scores: RoundEnd['scores'],
+  sums: RoundEnd['details'],
+  words: MauMauWords,
+): string[] {
+  const playing = [...scores.keys()].filter((seat) => scores[seat] !== null && !out.includes(seat));
+  const ranking = rankingOf(
+    { out, playing },
+    scores.map((score) => score ?? 0),
+  );
+  return scores.map((score, seat) => {
+    if (score === null) return '';
+    const ahead = ranking.slice(
+      0,
+      ranking.findIndex((seats) => seats.includes(seat)),
+    );
+    const place: Message = [TEXTS.table.place, { n: ahead.flat().length + 1 }];
+    // A seat that went out after the winner has nothing to add up.
+    const sum = out.indexOf(seat) > 0 ? undefined : sums?.[seat];
+    return phrasebookOf(words).name(
+      sum ? [TEXTS.table.placeAndSum, { place: nested(place), sum: { verbatim: sum } }] : place,
+    );
+  });
+}
+
+/** Under `forPlaces`, the seats that were out when this event ended a round, if the snapshot tells. */
+function outAt(
+  end: MauMauMatchEvent,
+  { view, events = [], result }: Snapshot<Types>,
+): Seat[] | undefined {
+  if (!view.out) return undefined;
+  const at = events.findLastIndex((event) => event === end);
+  const isOnTable = result && !events.slice(at + 1).some(({ type }) => type === 'round');
+  return isOnTable ? view.out : outSinceDeal(events.slice(0, at + 1));
+}
+
 /** A lone round needs none: its snapshot is as its last move left it. */
 function viewAt(
   end: MauMauMatchEvent,
@@ -203,18 +267,21 @@ function roundEnd(
     ...event,
   };
   const { shown } = event;
+  const viewThen = before && viewAt(event, before, snapshot);
+  const out = viewThen?.out ?? outAt(event, snapshot);
+  const sums =
+    shown &&
+    scores.map((score, seat) => (score === null ? '' : sumOf(seat, shown, words.phrases.winner)));
   return {
     scores,
     totals,
     winners,
-    details:
-      shown &&
-      scores.map((score, seat) => (score === null ? '' : sumOf(seat, shown, words.phrases.winner))),
+    details: out ? placesOf(out, scores, sums, words) : sums,
     zones: shown?.hands.map((hand, seat) => ({
       place: { zone: 'hand', seat },
       cards: sorted(hand, bySuitInColours),
     })),
-    view: before && viewAt(event, before, snapshot),
+    view: viewThen,
   };
 }
 

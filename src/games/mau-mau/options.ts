@@ -64,8 +64,10 @@ const LATER_OPTIONS = { openingWild: 'own-suit', forPlaces: false } as const;
  */
 function withoutUnchosen(options: MauMauOptions, overrides: Partial<MauMauOptions>): MauMauOptions {
   const kept = { ...options };
-  for (const key of Object.keys(LATER_OPTIONS) as (keyof typeof LATER_OPTIONS)[])
-    if (overrides[key] === undefined && kept[key] === LATER_OPTIONS[key]) delete kept[key];
+  const isUnchosen = (key: keyof typeof LATER_OPTIONS): boolean =>
+    overrides[key] === undefined && options[key] === LATER_OPTIONS[key];
+  if (isUnchosen('openingWild')) delete kept.openingWild;
+  if (isUnchosen('forPlaces')) delete kept.forPlaces;
   return kept;
 }
 

@@ -21,39 +21,51 @@ function turns(options: MauMauOptions): Sentences {
     options.drawUntilFit ? draw.untilFit : draw.one,
     texts.afterDraw[options.afterDraw],
     options.jumpIn && texts.jumpIn,
+    options.forPlaces && texts.forPlaces.aim,
   ];
 }
 
 function specialCards(options: MauMauOptions): Sentences {
   const texts = TEXTS.help;
+  const { openingWild = 'own-suit', forPlaces } = options;
   const effects = Object.values(options.effects);
   const hasPenalties = effects.some((effect) => effect.startsWith('draw-'));
   return [
     ...Object.entries(options.effects).map(([key, effect]): Message => [
-      texts.effects[effect],
+      forPlaces && effect === 'play-again' ? texts.forPlaces.playAgain : texts.effects[effect],
       { card: oneOf(key) },
     ]),
     effects.includes('wild') && (options.wildOnWild ? texts.wildOnWild : texts.noWildOnWild),
+    effects.includes('wild') && openingWild !== 'own-suit' && texts.openingWild[openingWild],
     hasPenalties && options.stackPenalties && texts.stackPenalties,
     hasPenalties && (options.penaltyEndsTurn ? texts.penaltyEndsTurn : texts.penaltyKeepsTurn),
     effects.includes('skip') && options.skipDefence && texts.skipDefence,
   ];
 }
 
-const calls = ({ lastCardCall, forgottenCall = 2, wildFinish }: MauMauOptions): Sentences => [
-  lastCardCall && [TEXTS.help.lastCardCall, { n: forgottenCall }],
-  wildFinish === 'lay-down' && TEXTS.help.layDown,
-];
+function calls({
+  lastCardCall,
+  forgottenCall = 2,
+  wildFinish,
+  forPlaces,
+}: MauMauOptions): Sentences {
+  const texts = forPlaces ? TEXTS.help.forPlaces : TEXTS.help;
+  return [
+    lastCardCall && [texts.lastCardCall, { n: forgottenCall }],
+    wildFinish === 'lay-down' && texts.layDown,
+  ];
+}
 
 function scoring(options: MauMauOptions & Partial<MauMauMatchOptions>): Sentences {
-  const { points, winnerPoints, wildFinish, limit, maxRounds } = options;
+  const { points, winnerPoints, wildFinish, forPlaces, limit, maxRounds } = options;
   const texts = TEXTS.help;
   const worths = Object.entries({ J: 10, Q: 10, K: 10, A: 1, ...points }).map(([rank, worth]) =>
     nested([texts.worth, { card: oneOfRank(rank), points: `${worth}` }]),
   );
   return [
-    [texts.points, { worths: { list: worths } }],
+    [(forPlaces ? texts.forPlaces : texts).points, { worths: { list: worths } }],
     [texts.winnerPoints, { n: winnerPoints }],
+    forPlaces && texts.forPlaces.laterOut,
     wildFinish !== 'plain' && texts.doubles,
     wildFinish === 'lay-down' && texts.trebles,
     limit !== undefined && [texts.limit, { limit }],

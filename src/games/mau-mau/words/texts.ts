@@ -1,6 +1,14 @@
 // Mau Mau's sentences. Each is the key to its translation, and one that is given params is in ICU MessageFormat.
 
 export const TEXTS = {
+  // Released types list the names of `phrases`, so the table's later texts are here.
+  table: {
+    place: '{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place',
+    placeAndSum: '{place}: {sum}',
+    anySuit: 'Any suit may follow',
+    ownSuit: 'Follow with {suit}',
+    ownSuitOrRank: 'Follow with {suit} or {rank}',
+  },
   help: {
     aim: "Be the first to play all your cards. Play one of the top card's suit or rank.",
     draw: {
@@ -31,6 +39,11 @@ export const TEXTS = {
     },
     wildOnWild: 'A wild card goes on anything.',
     noWildOnWild: 'A wild card goes on anything but another.',
+    openingWild: {
+      'any-suit': 'If a wild card opens the pile, any suit may follow it.',
+      'bottom-card':
+        "If a wild card opens the pile, the suit of the stock's bottom card must follow it.",
+    },
     stackPenalties:
       'Instead of drawing a penalty, you may add to it with such a card and pass it on.',
     penaltyEndsTurn: 'Drawing a penalty ends your turn.',
@@ -49,6 +62,17 @@ export const TEXTS = {
     limit:
       'Rounds add up. Whoever goes above {limit} leaves, and the last player left wins the match.',
     maxRounds: 'It ends after {n, plural, one {# round} other {# rounds}} at the latest.',
+    forPlaces: {
+      aim: 'Whoever has no cards left is out, and the others play on for places until only one has cards. The first out is the winner, and a last card acts as any other does.',
+      playAgain: '{card} gives you another turn, and so cannot take you out.',
+      lastCardCall:
+        'Call "last card" when a play leaves you one. If you forget, that card costs you {n, plural, one {# card} other {# cards}} and does not take you out.',
+      layDown:
+        'If a play leaves you only wild cards, call "mau-mau". On a later turn you may lay them all down and go out, and the suit of the top one must follow.',
+      points:
+        'Whoever is left with cards scores them as penalty points: {worths}, and the rest their number.',
+      laterOut: 'Anyone who goes out later scores nothing.',
+    },
   },
   move: {
     play: {
@@ -66,6 +90,7 @@ export const TEXTS = {
     pass: 'Pass',
     missTurn: 'Miss the turn',
     layDown: 'Lay down and win',
+    layDownForPlace: 'Lay down and go out',
   },
   story: {
     round: 'Round {round} began, dealt by {who}.',
@@ -73,10 +98,17 @@ export const TEXTS = {
     redeal: 'The cut showed one special card too many, so the deal started again.',
     bury: '{n, plural, one {# special card} other {# special cards}} went under the stock.',
     open: 'The pile opened with {cards}.',
+    anySuit: 'Any suit may follow.',
+    wishOfBottomCard: "The stock's bottom card made the wish {suit}.",
+    wishOfLayDown: 'The top card made the wish {suit}.',
+    out: '{who} went out.',
+    outInPlace: '{who} went out in {place}.',
     play: '{who} played {cards}.',
     'lay-down': '{who} laid down {cards}.',
     draw: '{who} drew {cards}.',
     drawAfterPlayAgain: '{card} gives another turn and so cannot win: {who} drew {cards}.',
+    drawAfterPlayAgainForPlace:
+      '{card} gives another turn, so nobody goes out with it: {who} drew {cards}.',
     penaltyOfPile: '{who} drew {cards}, as the penalty of the cards on the pile.',
     penaltyOfCard: '{who} drew {cards}, as the penalty of {card}.',
     penaltyForNoCall: '{who} drew {cards} for not calling "last card".',

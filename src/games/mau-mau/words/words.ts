@@ -1,4 +1,4 @@
-import type { Audience, Reader, Seat } from '../../../index.js';
+import { Card, type Audience, type CardCode, type Reader, type Seat } from '../../../index.js';
 import { COMMON, ONE_OF_RANK, fewCards } from '../../../words/common-texts.js';
 import { makeWords, textsIn } from '../../../words/make-words.js';
 import { tellEach } from '../../../words/story.js';
@@ -6,15 +6,21 @@ import { nested, type Message } from '../../../words/wording.js';
 import type { TranslatableWords } from '../../../words/words.js';
 import type { MauMauMatchEvent, MauMauMatchTypes } from '../match-types.js';
 import { REFUSALS } from '../play/check.js';
+import { isWild, packFor } from '../play/pack.js';
+import type { MauMauOptions } from '../presets.js';
 import type { MauMauMove, MauMauTypes } from '../types.js';
 import { help } from './help.js';
 import { optionWords } from './option-words.js';
+import { placeTaken } from './places.js';
 import { TEXTS } from './texts.js';
 
 type Types = MauMauTypes | MauMauMatchTypes;
 type Events = readonly MauMauMatchEvent[];
 
-function nameMove(move: MauMauMove, { view: { penalty, skip } }: Audience<Types>): Message {
+function nameMove(
+  move: MauMauMove,
+  { view: { penalty, skip, options } }: Audience<Types>,
+): Message {
   const texts = TEXTS.move;
   switch (move.type) {
     case 'play': {
@@ -29,7 +35,7 @@ function nameMove(move: MauMauMove, { view: { penalty, skip } }: Audience<Types>
     case 'pass':
       return skip ? texts.missTurn : texts.pass;
     case 'layDown':
-      return texts.layDown;
+      return options.forPlaces ? texts.layDownForPlace : texts.layDown;
   }
 }
 
@@ -41,6 +47,7 @@ const lastPlayIn = (events: Events): (MauMauMatchEvent & { type: 'cards' }) | un
 function tellCards(
   { cause, from, to, cards }: MauMauMatchEvent & { type: 'cards' },
   before: Events,
+  { forPlaces }: MauMauOptions,
 ): Message | undefined {
   const texts = TEXTS.story;
   const params = { who: { seat: (to.seat ?? from.seat) as Seat }, cards: fewCards(cards) };
@@ -55,7 +62,8 @@ function tellCards(
       const play = lastPlayIn(before);
       if (!play) return [cause === 'draw' ? texts.draw : texts.penaltyOfPile, params];
       const penalty = play.from.seat === to.seat ? texts.penaltyForNoCall : texts.penaltyOfCard;
-      const text = cause === 'draw' ? texts.drawAfterPlayAgain : penalty;
+      const draw = forPlaces ? texts.drawAfterPlayAgainForPlace : texts.drawAfterPlayAgain;
+      const text = cause === 'draw' ? draw : penalty;
       return [text, { ...params, card: { cards: play.cards } }];
     }
     case 'open':
@@ -67,6 +75,34 @@ function tellCards(
     case 'deal':
       return undefined;
   }
+}
+
+/** What follows from cards on the pile, where no event of its own says it. */
+function tellSequel(
+  event: MauMauMatchEvent & { type: 'cards' },
+  events: Events,
+  { view }: Audience<Types>,
+): Message | undefined {
+  const texts = TEXTS.story;
+  if (event.cause === 'open' && view.options.openingWild === 'any-suit') {
+    const card = Card.of(event.cards[0] as CardCode);
+    return isWild(packFor(view.options), card) ? texts.anySuit : undefined;
+  }
+  if (!event.out) return undefined;
+  const who = { seat: event.from.seat as Seat };
+  const n = placeTaken(event, events, view);
+  return n
+    ? [texts.outInPlace, { who, place: nested([TEXTS.table.place, { n }]) }]
+    : [texts.out, { who }];
+}
+
+/** Only the wish of a play is a seat's own choice. */
+function tellWish({ seat, suit }: MauMauMatchEvent & { type: 'wish' }, before: Events): Message {
+  const texts = TEXTS.story;
+  const cause = before.findLast((event) => event.type === 'cards')?.cause;
+  if (cause === 'open') return [texts.wishOfBottomCard, { suit }];
+  if (cause === 'lay-down') return [texts.wishOfLayDown, { suit }];
+  return [texts.wish, { who: { seat }, suit }];
 }
 
 function tellRoundEnd(
@@ -89,14 +125,21 @@ function tellRoundEnd(
 }
 
 /** The sentences of one line of the log, which are none for an event that is not worth one. */
-function tell(event: MauMauMatchEvent, before: Events, after: Events, reader: Reader): Message[] {
+function tell(
+  event: MauMauMatchEvent,
+  before: Events,
+  after: Events,
+  all: Events,
+  audience: Audience<Types>,
+): Message[] {
   const texts = TEXTS.story;
   const endsRound = after.some(({ type }) => type === 'end' || type === 'round-end');
   switch (event.type) {
-    case 'cards': {
-      const message = tellCards(event, before);
-      return message ? [message] : [];
-    }
+    case 'cards':
+      return [
+        tellCards(event, before, audience.view.options),
+        tellSequel(event, all, audience),
+      ].filter((message) => message !== undefined);
     case 'skip':
     case 'pass':
     case 'leave':
@@ -104,7 +147,7 @@ function tell(event: MauMauMatchEvent, before: Events, after: Events, reader: Re
     case 'call':
       return [[texts.call[event.call], { who: { seat: event.seat } }]];
     case 'wish':
-      return endsRound ? [] : [[texts.wish, { who: { seat: event.seat }, suit: event.suit }]];
+      return endsRound ? [] : [tellWish(event, before)];
     case 'penalty':
       return endsRound ? [] : [[texts.penalty, { n: event.count }]];
     case 'reverse':
@@ -114,7 +157,7 @@ function tell(event: MauMauMatchEvent, before: Events, after: Events, reader: Re
     case 'redeal':
       return [texts.redeal];
     case 'round-end':
-      return tellRoundEnd(event, reader);
+      return tellRoundEnd(event, audience.seat);
     case 'end':
       return event.reason === 'blocked' ? [texts.gameBlocked] : [];
     case 'shuffle':
@@ -164,7 +207,7 @@ export const mauMauWords: TranslatableWords<
     move: (move, audience) => book.say(nameMove(move, audience)),
     story: (events, audience) =>
       tellEach(events, (event, before, after) => {
-        const sentences = tell(event, before, after, audience.seat);
+        const sentences = tell(event, before, after, events, audience);
         return sentences.map((sentence) => book.say(sentence, audience)).join(' ') || undefined;
       }),
     score: (n) => book.name([COMMON.points, { n }]),
