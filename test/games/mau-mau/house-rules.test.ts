@@ -13,6 +13,8 @@ it.each([
   [{ forgottenCall: 0 }, 'forgottenCall'],
   [{ jumpIn: true, packs: 1 }, 'jumpIn'],
   [{ stalemateAfter: 0 }, 'stalemateAfter'],
+  [{ openingWild: 'any' }, 'openingWild'],
+  [{ forPlaces: 1 }, 'forPlaces'],
   [{ maxRounds: 1.5 }, 'maxRounds'],
 ])('refuses %j and names %s', (options, key) => {
   expect(refusal(() => createGame(mauMauMatch, { players: 2, options }))).toMatchObject({

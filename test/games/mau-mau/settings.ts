@@ -3,6 +3,8 @@ import { times } from '../../support/helpers.js';
 
 const EFFECTS = ['draw-two', 'skip', 'wild', 'reverse', 'play-again', 'previous-draws-four'];
 
+export const OPENING_WILDS = ['own-suit', 'any-suit', 'bottom-card'];
+
 /** Players and options drawn from the seed. */
 export function randomMauMauSettings(seed) {
   const { int, pick } = createRandom(`mau-mau ${seed}`);
@@ -59,6 +61,8 @@ export function randomMauMauHouseRules(seed) {
     jumpIn,
     stalemateAfter: pick([7, 40, 300]),
     showHands: int(2) === 0,
+    openingWild: pick(OPENING_WILDS),
+    forPlaces: int(2) === 0,
   };
   return { ...settings, options };
 }
