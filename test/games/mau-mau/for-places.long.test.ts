@@ -62,7 +62,7 @@ it('plays as without forPlaces until a seat is out, and from then on keeps that 
   let laterPlaces = 0;
   for (const settings of times(400, randomMauMauHouseRules)) {
     const [plain, game] = [false, true].map((forPlaces) =>
-      createGame(mauMau, { ...settings, options: { ...settings.options, forPlaces } }),
+      createGame(mauMau, { ...settings, options: { ...settings.options, cutGifts: 0, forPlaces } }),
     );
     const random = createRandom(settings.seed);
     const seats = times(game.players, (seat) => seat);
