@@ -1,11 +1,22 @@
 // What the trick-taking games have in common.
-import type { Card, Suit } from '../../index.js';
+import type { Card, Reader, Seat, Suit, Wording } from '../../index.js';
 import type { Zone } from '../../kit/index.js';
 
 /** The suit that a card counts as, which in Euchre is not always the one on its face. */
 type SuitOf = (card: Card) => Suit;
 
 const printedSuit: SuitOf = (card) => card.suit;
+
+/** In a game of two pairs, partners sit opposite each other. */
+export const PAIRS = [
+  [0, 2],
+  [1, 3],
+] as const;
+
+export type Pair = (typeof PAIRS)[number];
+
+export const pairOf = (seat: Seat): Pair => (seat % 2 === 0 ? PAIRS[0] : PAIRS[1]);
+export const partnerOf = (seat: Seat): Seat => (seat + 2) % 4;
 
 /** Undefined until a card has been led. */
 export function suitLed(trick: Zone, suitOf = printedSuit): Suit | undefined {
@@ -24,4 +35,26 @@ export function playToTrick(card: Card, hand: Zone, trick: Zone, suitOf = printe
   hand.move(card, trick);
   const led = suitLed(trick, suitOf);
   if (suitOf(card) !== led) hand.lacks((held) => suitOf(held) === led);
+}
+
+/** What a player is asked in a game with trumps: to lead, to follow, or to play as they like. */
+export function promptToPlay(hand: Zone, trick: Zone, suitOf = printedSuit): Wording {
+  const suit = suitLed(trick, suitOf);
+  if (!suit) return 'Lead a card.';
+  return hand.cards.some((held) => suitOf(held) === suit)
+    ? ['Follow with {suit}.', { suit }]
+    : ['You have no {suit}, so play any card.', { suit }];
+}
+
+/** A param that names a pair: "We" or "They" to a player, and both names to a spectator. */
+export function nameOfPair(
+  pair: Pair,
+  me: Reader,
+): { text: string; params?: Record<string, { seat: Seat }> } {
+  if (me !== null) return { text: pairOf(me) === pair ? 'We' : 'They' };
+  const [first, second] = pair;
+  return {
+    text: '{first} and {second}',
+    params: { first: { seat: first }, second: { seat: second } },
+  };
 }
