@@ -1,0 +1,14 @@
+import { defineGame } from '../../kit/index.js';
+import { display } from './display.js';
+import { help } from './help.js';
+import { quickMove } from './quick-move.js';
+import { rules } from './rules.js';
+
+/** Cheat, for three to six: be rid of your cards, by the truth or by lies that nobody challenges. */
+export const cheat = defineGame({
+  ...rules.definition,
+  title: 'Cheat',
+  help,
+  quickMove,
+  display,
+});
