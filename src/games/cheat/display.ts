@@ -6,25 +6,31 @@ import { claimsLeft, isClaimOpen, mustName, type Cheat, type rules } from './rul
 /** The claims that are left are shown once there are no more than these. */
 const FEW_CLAIMS = 20;
 
-/** The open claim, or else the rank that the next one goes by. */
-function signOf(t: Cheat): Wording | false {
-  const { rank, claims } = t.vars;
-  if (isClaimOpen(t)) {
-    return [
-      '{claimant, select, you {You claim} other {{claimant} claims}} {claim}',
-      { claimant: { seat: t.turn }, claim: claimInWords(t.claim.size, rank) },
-    ];
-  }
-  if (mustName(t)) return claims > 0 && ['Last claim: {ranks}', { ranks: rankInWords(rank) }];
-  return ['Due: {ranks}', { ranks: rankInWords(rank) }];
+function claimLabel(t: Cheat): Wording {
+  if (!isClaimOpen(t)) return 'Claim';
+  return [
+    '{claimant, select, you {You claim} other {{claimant} claims}} {claim}',
+    { claimant: { seat: t.turn }, claim: claimInWords(t.claim.size, t.vars.rank) },
+  ];
+}
+
+/** The rank that is due, or else the one that a seat's choice of rank goes by. */
+function rankSign(t: Cheat): Wording | false {
+  const params = { ranks: rankInWords(t.vars.rank) };
+  if (!mustName(t)) return ['Due: {ranks}', params];
+  return t.vars.claims > 0 && ['Last claim: {ranks}', params];
 }
 
 export const display: DisplayOf<typeof rules> = {
   layout: [['pile', 'claim']],
-  // A challenged claim is turned up onto the pile, where all four of its cards must show.
-  zones: { stock: { hidden: true }, pile: { fan: 4 } },
+  zones: {
+    stock: { hidden: true },
+    // A challenged claim is turned up onto the pile, where all four of its cards must show.
+    pile: { fan: 4, badge: ({ pile }) => pile.size > 0 && ['{cards}', { cards: pile.size }] },
+    claim: { label: claimLabel },
+  },
   signs: (t) => [
-    t.hand(t.turn).size + t.claim.size > 0 && signOf(t),
+    rankSign(t),
     claimsLeft(t) <= FEW_CLAIMS && [
       '{left, plural, =0 {No more claims} one {# claim left} other {# claims left}}',
       { left: claimsLeft(t) },

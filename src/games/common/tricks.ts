@@ -46,12 +46,12 @@ export function promptToPlay(hand: Zone, trick: Zone, suitOf = printedSuit): Wor
     : ['You have no {suit}, so play any card.', { suit }];
 }
 
-/** A param that names a pair: "We" or "They" to a player, and both names to a spectator. */
+/** A param that names a pair: "we" or "they" to a player, and both names to a spectator. */
 export function nameOfPair(
   pair: Pair,
   me: Reader,
 ): { text: string; params?: Record<string, { seat: Seat }> } {
-  if (me !== null) return { text: pairOf(me) === pair ? 'We' : 'They' };
+  if (me !== null) return { text: pairOf(me) === pair ? 'we' : 'they' };
   const [first, second] = pair;
   return {
     text: '{first} and {second}',

@@ -1,8 +1,16 @@
 import type { Card, Seat, Suit, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
-import { PAIRS, nameOfPair, pairOf, promptToPlay } from '../common/tricks.js';
+import { nameOfPair, pairOf, promptToPlay } from '../common/tricks.js';
 import { isTrump, strengthOf } from './bowers.js';
-import { isStuck, mustOrderAlone, suitIn, tricksOf, type Euchre, type rules } from './rules.js';
+import {
+  isStuck,
+  mustOrderAlone,
+  suitIn,
+  tricksOf,
+  upcardSuit,
+  type Euchre,
+  type rules,
+} from './rules.js';
 
 const SUITS_BY_COLOUR: readonly Suit[] = ['clubs', 'diamonds', 'spades', 'hearts'];
 
@@ -17,7 +25,7 @@ function sortHand({ vars: { trump } }: Euchre, cards: Card[]): Card[][] {
 }
 
 function promptToOrder(t: Euchre, me: Seat): Wording {
-  const params = { suit: t.upcard.top?.suit ?? '', dealer: { seat: t.vars.dealer } };
+  const params = { suit: upcardSuit(t), dealer: { seat: t.vars.dealer } };
   if (me === t.vars.dealer) return ['Pick it up to make {suit} trumps, or turn it down.', params];
   return mustOrderAlone(t, me)
     ? ['Your partner deals, so you may make {suit} trumps only by going alone.', params]
@@ -35,10 +43,18 @@ export const display: DisplayOf<typeof rules> = {
   signs(t, me) {
     const { phase, turnedDown } = t.vars;
     if (phase === 'name') return [turnedDown && ['Turned down: {suit}', { suit: turnedDown }]];
-    return (phase === 'play' ? PAIRS : []).map((pair) => [
-      '{pair}: {tricks, plural, one {# trick} other {# tricks}}',
-      { pair: nameOfPair(pair, me), tricks: tricksOf(t, pair) },
-    ]);
+    const [ours, theirs] = [pairOf(me ?? 0), pairOf((me ?? 0) + 1)];
+    return [
+      phase === 'play' && [
+        'Tricks: {us} {ours}, {them} {theirs}',
+        {
+          us: nameOfPair(ours, me),
+          ours: tricksOf(t, ours),
+          them: nameOfPair(theirs, me),
+          theirs: tricksOf(t, theirs),
+        },
+      ],
+    ];
   },
   notes: (t, seat) => [
     seat === t.vars.maker && (t.vars.outSeat === null ? 'maker' : 'maker, alone'),

@@ -40,14 +40,17 @@ export const isStuck = (t: Euchre, me: Seat): boolean =>
 export const mustOrderAlone = (t: Euchre, me: Seat): boolean =>
   optionsOf(t).canadianLoner && t.vars.phase === 'order' && me === partnerOf(t.vars.dealer);
 
+/** For the first round of calls, which always has an upcard. */
+export const upcardSuit = (t: Euchre): Suit => (t.upcard.top as Card).suit;
+
 function turnDown(t: Euchre): void {
   t.say('turns it down', t.vars.dealer);
   t.vars.phase = 'name';
-  t.vars.turnedDown = t.upcard.top?.suit ?? null;
+  t.vars.turnedDown = upcardSuit(t);
   t.upcard.moveAll(t.kitty);
 }
 
-function makeTrumps(t: Euchre, maker: Seat, suit: Suit | null, alone: boolean): void {
+function makeTrumps(t: Euchre, maker: Seat, suit: Suit, alone: boolean): void {
   t.vars.trump = suit;
   t.vars.maker = maker;
   if (!alone) return;
@@ -115,7 +118,8 @@ export const rules = defineGame({
       .do((t, me, { alone }) => {
         const { dealer } = t.vars;
         t.say(me === dealer ? 'picks it up' : 'orders it up', me);
-        makeTrumps(t, me, t.upcard.top?.suit ?? null, alone);
+        t.say(['Trumps are {suit}.', { suit: upcardSuit(t) }]);
+        makeTrumps(t, me, upcardSuit(t), alone);
         if (t.vars.outSeat === dealer) {
           t.upcard.moveAll(t.kitty);
           return startPlay(t);

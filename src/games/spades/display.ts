@@ -1,6 +1,6 @@
 import { atSeat, type Reader, type Seat, type Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
-import { PAIRS, nameOfPair, partnerOf, promptToPlay, type Pair } from '../common/tricks.js';
+import { nameOfPair, pairOf, partnerOf, promptToPlay, type Pair } from '../common/tricks.js';
 import {
   contractOf,
   firstSeat,
@@ -11,16 +11,21 @@ import {
   type rules,
 } from './rules.js';
 
-function signOf(t: Spades, pair: Pair, me: Reader): Wording {
-  const params = { pair: nameOfPair(pair, me), bags: atSeat(t.vars.bags, pair[0]) };
-  if (isBidding(t)) return ['{pair}: {bags, plural, one {# bag} other {# bags}}', params];
-  return [
-    '{pair}: {taken} of {contract}, {bags, plural, one {# bag} other {# bags}}',
-    { ...params, taken: tricksForContract(t, pair), contract: contractOf(t, pair) },
-  ];
+/** Both pairs' tricks against their contracts, in one sign that is short enough for a phone. */
+function contracts(t: Spades, me: Reader): Wording {
+  const progress = (pair: Pair) => ({
+    text: '{pair} {taken}/{contract}',
+    params: {
+      pair: nameOfPair(pair, me),
+      taken: tricksForContract(t, pair),
+      contract: contractOf(t, pair),
+    },
+  });
+  const ours = pairOf(me ?? 0);
+  return ['{ours}, {theirs}', { ours: progress(ours), theirs: progress(pairOf(ours[0] + 1)) }];
 }
 
-function noteOf(t: Spades, seat: Seat): Wording | null {
+function bidNote(t: Spades, seat: Seat): Wording | null {
   const [bid, taken] = [t.vars.bids[seat], tricksOf(t, seat)];
   if (typeof bid !== 'number') return null;
   if (bid > 0) return ['{taken} of {bid}', { taken, bid }];
@@ -33,11 +38,12 @@ function noteOf(t: Spades, seat: Seat): Wording | null {
 export const display: DisplayOf<typeof rules> = {
   zones: { stock: { hidden: true }, taken: { hidden: true } },
   dealer: (t) => t.next(firstSeat(t), -1),
-  signs: (t, me) => [
-    ...PAIRS.map((pair) => signOf(t, pair, me)),
-    !isBidding(t) && (t.vars.broken ? 'Spades are broken' : 'Spades are not broken'),
-  ],
-  notes: (t, seat) => [noteOf(t, seat)],
+  signs: (t, me) =>
+    isBidding(t) ? [] : [contracts(t, me), t.vars.broken ? '♠ broken' : '♠ not broken'],
+  notes(t, seat) {
+    const bags = atSeat(t.vars.bags, pairOf(seat)[0]);
+    return [bags > 0 && ['{bags, plural, one {# bag} other {# bags}}', { bags }], bidNote(t, seat)];
+  },
   moves: {
     blindNil: {
       label: 'Bid blind nil',

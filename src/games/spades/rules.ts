@@ -3,7 +3,7 @@
 import { atSeat, trickWinner, type Card, type Seat } from '../../index.js';
 import { defineGame, perSeat, shared, type Table } from '../../kit/index.js';
 import { sum } from '../common/lists.js';
-import { PAIRS, followsSuit, partnerOf, playToTrick, type Pair } from '../common/tricks.js';
+import { PAIRS, followsSuit, pairOf, partnerOf, playToTrick, type Pair } from '../common/tricks.js';
 import { options, type SpadesOptions } from './options.js';
 import { isVersion1, optionsOf } from './version-1.js';
 
@@ -72,32 +72,28 @@ function takeTrick(t: Spades): void {
 function scorePair(t: Spades, pair: Pair): void {
   const contract = contractOf(t, pair);
   const over = tricksForContract(t, pair) - contract;
-  if (over < 0) t.score(pair, -10 * contract, ['contract of {contract} set', { contract }]);
-  else if (contract > 0)
-    t.score(pair, 10 * contract, ['contract of {contract} made', { contract }]);
+  if (over < 0) t.score(pair, -10 * contract, 'contract set');
+  else if (contract > 0) t.score(pair, 10 * contract, 'contract made');
 
   const uncounted = sum(pair.map((seat) => (countsForContract(t, seat) ? 0 : tricksOf(t, seat))));
   const newBags = Math.max(0, over) + uncounted;
   if (newBags > 0) t.score(pair, newBags, 'bags');
 
-  for (const seat of pair.filter((seat) => isNil(t, seat))) {
-    const blind = seat === t.vars.blindSeat;
-    const [stake, params] = [blind ? 200 : 100, { blind, bidder: { seat } }];
-    if (tricksOf(t, seat) === 0)
-      t.score(pair, stake, [
-        '{blind, select, true {blind nil} other {nil}} made by {bidder}',
-        params,
-      ]);
-    else
-      t.score(pair, -stake, [
-        '{blind, select, true {blind nil} other {nil}} lost by {bidder}',
-        params,
-      ]);
-  }
+  for (const seat of pair) if (isNil(t, seat)) scoreNil(t, seat);
 
   const bags = atSeat(t.vars.bags, pair[0]) + newBags;
   if (bags >= 10) t.score(pair, -100 * Math.floor(bags / 10), 'penalty for ten bags');
   t.vars.bags[pair[0]] = bags % 10;
+}
+
+function scoreNil(t: Spades, seat: Seat): void {
+  const blind = seat === t.vars.blindSeat;
+  const made = tricksOf(t, seat) === 0;
+  const stake = blind ? 200 : 100;
+  t.score(pairOf(seat), made ? stake : -stake, [
+    '{blind, select, true {blind nil} other {nil}} {made, select, true {made} other {lost}} by {bidder}',
+    { blind, made, bidder: { seat } },
+  ]);
 }
 
 export const rules = defineGame({

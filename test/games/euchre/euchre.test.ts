@@ -90,8 +90,12 @@ describe('the calls', () => {
       return told(euchre, game, game.turn, move, game.turn);
     };
     expect(lines(0, PASS)).toEqual(['You pass.']);
-    expect(lines(0, order(false))).toEqual(['You order it up.']);
-    expect(lines(3, order(true)).slice(0, 2)).toEqual(['You pick it up.', 'You go alone.']);
+    expect(lines(0, order(false))).toEqual(['You order it up.', 'Trumps are ♥ hearts.']);
+    expect(lines(3, order(true)).slice(0, 3)).toEqual([
+      'You pick it up.',
+      'Trumps are ♥ hearts.',
+      'You go alone.',
+    ]);
     expect(lines(3, PASS)).toEqual(['You turn it down.']);
     expect(lines(4, name('clubs', false))).toEqual(['You name ♣ clubs as trumps.']);
   });
