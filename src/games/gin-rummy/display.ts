@@ -2,6 +2,7 @@ import { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { bestArrangement, leastDeadwood, lowToHigh, spread, without } from '../common/melds.js';
 import { DEAD_STOCK, dealerOf, deadwoodAfter, type rules } from './rules.js';
+import { meldZonesOf } from './table.js';
 
 const HEADLINES = {
   knock: '{winner, select, you {You win} other {{winner} wins}} with a knock.',
@@ -26,25 +27,23 @@ export const display: DisplayOf<typeof rules> = {
         const laidOff = cards.filter((card) => t.vars.laidOff.includes(card.code));
         return [spread(without(cards, laidOff)), spread(laidOff)];
       },
-      badge(t, zone) {
-        const n = t.vars.laidOff.filter((code) => zone.has(code)).length;
-        return n > 0 && ['{n} laid off', { n }];
-      },
     },
   },
   dealer: dealerOf,
   signs: ({ vars: { phase, limit, won }, stock }) => [
-    phase === 'offer' && 'The first upcard is on offer',
-    !won && (limit === 0 ? 'Only gin may knock' : ['Knock with {limit} or less', { limit }]),
-    !won && phase === 'take' && stock.size === DEAD_STOCK + 1 && 'One card left to draw',
+    phase === 'offer' && 'Upcard on offer',
+    !won && (limit === 0 ? 'Gin only' : ['Knock limit {limit}', { limit }]),
+    !won && phase === 'take' && stock.size === DEAD_STOCK + 1 && 'Last draw',
   ],
   notes(t, seat) {
     const { cards, size } = t.hand(seat);
-    const { phase, taken } = t.vars;
+    const { phase, taken, laidOff } = t.vars;
     const isOpen = cards.length === size;
     const tookLast = (phase === 'discard') === (t.turn === seat);
+    const hasLaidOff = laidOff.some((code) => meldZonesOf(t, t.next(seat)).some((meld) => meld.has(code)));
     return [
       isOpen && ['Deadwood {n}', { n: leastDeadwood(cards) }],
+      hasLaidOff && ['Laid off {cards}', { cards: { cards: laidOff } }],
       !isOpen && tookLast && taken !== '' && ['Took {card}', { card: { card: taken } }],
     ];
   },
@@ -89,7 +88,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'discards {card}',
     },
     bigGin: { label: 'Big gin', prompt: 'All your cards are in melds.', told: 'goes big gin' },
-    meld: { label: 'Meld', prompt: 'Lay down your melds, and then finish.', told: 'melds {cards}' },
+    meld: { label: 'Meld', prompt: 'Lay down your melds, and then finish.', told: false },
     layOff: {
       label: 'Lay off',
       prompt: 'Lay off cards onto the knocker’s melds, and then finish.',

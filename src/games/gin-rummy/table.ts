@@ -34,4 +34,5 @@ export const meldZonesOf = (t: Gin, seat: Seat): Zone[] =>
 export function layDown(t: Gin, seat: Seat, meld: Meld): void {
   const slot = meldZonesOf(t, seat).findIndex((zone) => zone.size === 0);
   t.hand(seat).move(meld, t.meld(seat, slot));
+  t.say(['melds {cards}', { cards: meld }], seat);
 }

@@ -3,8 +3,6 @@ import type { DisplayOf } from '../../kit/index.js';
 import { nameOf } from './rank-names.js';
 import { bookSize, booksOf, type GoFish, type rules } from './rules.js';
 
-const BOOKS = '{n, plural, one {# book} other {# books}}';
-
 const byRank = (cards: Card[]): Card[][] =>
   RANKS.map((rank) => cards.filter((card) => card.rank === rank).sort((a, b) => a.index - b.index));
 
@@ -15,17 +13,16 @@ export const display: DisplayOf<typeof rules> = {
   zones: {
     stock: { hidden: false },
     hand: { sort: (t, cards) => byRank(cards) },
-    books: {
-      hidden: 'empty',
-      sort: byBook,
-      badge: (t, books) => [BOOKS, { n: books.size / bookSize(t) }],
-    },
+    books: { hidden: 'empty', sort: byBook },
   },
-  unit: BOOKS,
+  unit: '{n, plural, one {# book} other {# books}}',
   total: booksOf,
   notes(t, seat) {
     const ask = t.vars.lastAsks[seat];
+    // A long row of books is drawn too tight for its ranks to be read.
+    const ranks = byBook(t, t.books(seat).cards).map(([card]) => card?.rank);
     return [
+      ranks.length > 2 && ['({ranks})', { ranks: ranks.join(' ') }],
       ask && [
         'Asked {target} for {ranks}: {got, plural, =0 {go fish} other {got #}}',
         { target: { seat: ask.target }, ranks: nameOf(ask.rank), got: ask.got },

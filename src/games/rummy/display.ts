@@ -4,11 +4,11 @@ import { lowToHigh, spread } from '../common/melds.js';
 import { countOfHand, mayLayOff, meldsOnTable, type rules } from './rules.js';
 
 export const display: DisplayOf<typeof rules> = {
-  layout: [['stock', 'discards'], ['meld']],
+  layout: [['stock', '', 'discards'], ['meld']],
   zones: {
     discards: { hidden: false },
     hand: { sort: (t, cards) => lowToHigh(cards) },
-    meld: { shape: 'row', hidden: 'empty', columns: 4, sort: (t, cards) => spread(cards) },
+    meld: { shape: 'row', hidden: 'empty', columns: 2, sort: (t, cards) => spread(cards) },
   },
   dealer: (t) => t.next(t.round % t.players, -1),
   signs: (t) => [
@@ -21,7 +21,7 @@ export const display: DisplayOf<typeof rules> = {
     const { cards, size } = t.hand(seat);
     const taken = t.vars.taken[seat];
     if (cards.length < size) return [taken && ['Took {card}', { card: { card: taken } }]];
-    return [size > 0 && ['{n} in hand', { n: countOfHand(t, seat) }]];
+    return [size > 0 && ['Hand counts {n}', { n: countOfHand(t, seat) }]];
   },
   headline({ vars: { wentOut } }, scores) {
     if (wentOut) {
