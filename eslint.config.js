@@ -60,6 +60,7 @@ const LAYOUT = {
   games: ['index'],
   'games/common': PUBLIC,
   ...Object.fromEntries(KIT_GAMES.map((game) => [game, [...PUBLIC, 'games/common']])),
+  'games/holdem': [...PUBLIC, 'games/common', 'games/poker-hand/index'],
   ...Object.fromEntries(GAMES.map((game) => [game, [...AUTHOR, 'games/common', 'valibot']])),
   testing: [...ENGINE, 'kit', 'words', 'look', ...GAMES.map((game) => `${game}/index`)],
   ui: [
