@@ -1,0 +1,55 @@
+import { SUITS } from '../../index.js';
+import type { DisplayOf } from '../../kit/index.js';
+import { CARDS_HOME } from '../common/patience.js';
+import { MOST_BUILDS, cellsOf, type rules } from './rules.js';
+
+/** With so few moves left, the player is told of the limit. */
+const FEW_BUILDS = 100;
+
+export const display: DisplayOf<typeof rules> = {
+  layout: [['cell', 'home'], ['column']],
+  zones: {
+    stock: { hidden: true },
+    cell: { hidden: (t, cell) => !cellsOf(t).includes(cell) },
+    home: {
+      label: (t, { place }) => [
+        '{suit, select, clubs {♣ home} diamonds {♦ home} hearts {♥ home} other {♠ home}}',
+        { suit: SUITS[place.slot ?? 0] ?? '' },
+      ],
+    },
+  },
+  signs({ options: { deal }, vars: { builds } }) {
+    const left = MOST_BUILDS - builds;
+    return [
+      deal > 0 && ['Deal {deal}', { deal }],
+      ['{builds, plural, one {# move} other {# moves}}', { builds }],
+      left <= FEW_BUILDS && ['{left, plural, one {# move left} other {# moves left}}', { left }],
+    ];
+  },
+  unit: CARDS_HOME,
+  moves: {
+    build: {
+      label: 'Move',
+      prompt: (t, me, { card }) => (card ? 'Choose where it goes.' : 'Move a card.'),
+      told: 'moves {card} to {to}',
+    },
+    giveUp: { label: 'Give up', prompt: 'No move is left.', told: 'gives up' },
+  },
+  options: {
+    deal: {
+      label: 'Deal number',
+      meaning: 'Microsoft’s deal of that number, or 0 for a shuffled one.',
+      min: 0,
+      max: 1_000_000,
+    },
+    cells: { label: 'Free cells', meaning: 'How many cells are in use.', min: 1, max: 4 },
+    autoHome: {
+      label: 'Send safe cards home',
+      meaning: 'Cards that the columns no longer need go home by themselves.',
+    },
+    bySuit: {
+      label: 'Baker’s Game',
+      meaning: 'Columns are built in one suit, not in alternating colours.',
+    },
+  },
+};
