@@ -1,0 +1,60 @@
+import { atSeat } from '../../index.js';
+import type { DisplayOf } from '../../kit/index.js';
+import { canCapture, sideOf, takesAll, type rules } from './rules.js';
+import { valueOf } from './values.js';
+
+export const display: DisplayOf<typeof rules> = {
+  layout: [['stock'], ['table']],
+  zones: {
+    stock: { label: 'Stock' },
+    table: { label: 'Table', hidden: false },
+    hand: { sort: (t, cards) => cards.sort((a, b) => valueOf(a) - valueOf(b)) },
+    pile: { label: 'Pile', hidden: 'empty' },
+  },
+  dealer: (t) => t.next(t.round % t.players, -1),
+  signs: ({ vars: { last } }) => [
+    'J is 8, Q is 9, K is 10',
+    last && [
+      '{who} took {cards} with {card}',
+      { who: { seat: last.seat }, cards: { cards: last.cards }, card: { card: last.card } },
+    ],
+  ],
+  notes(t, seat) {
+    const n = atSeat(t.vars.scopas, sideOf(t, seat));
+    return [n > 0 && ['{n, plural, one {# scopa} other {# scopas}}', { n }]];
+  },
+  moves: {
+    capture: {
+      label: 'Capture',
+      prompt(t, me, { card }) {
+        if (!card) return 'Choose a card to play.';
+        if (takesAll(t, card)) return 'Your ace takes the whole table. Pick its cards.';
+        return ['Pick cards worth {value} from the table.', { value: valueOf(card) }];
+      },
+      told: 'takes {cards} with {card}',
+    },
+    place: {
+      label: 'Place',
+      prompt(t, me, { card }) {
+        if (card) return ['{card} captures nothing. Place it on the table.', { card }];
+        return t.hand(me).cards.some((held) => canCapture(t, held))
+          ? 'Choose a card to play.'
+          : 'You can capture nothing, so place a card on the table.';
+      },
+      drop: (t) => t.table,
+      told: 'places {card}',
+    },
+  },
+  options: {
+    target: { label: 'Play to', meaning: 'The total to reach.', min: 1, max: 31 },
+    napola: {
+      label: 'Napola',
+      meaning: 'A♦ 2♦ 3♦ score 3, and 1 more for each diamond that carries the run on.',
+    },
+    reBello: { label: 'Re bello', meaning: 'The K♦ scores 1.' },
+    aceTakesAll: {
+      label: 'Ace takes all',
+      meaning: 'An ace captures a whole table that has no ace, but that is no scopa.',
+    },
+  },
+};
