@@ -1,8 +1,21 @@
 import type { AnyRules } from '../index.js';
+import { blackjack } from './blackjack/index.js';
+import { cheat } from './cheat/index.js';
 import { cleaver } from './cleaver/index.js';
+import { cribbage } from './cribbage/index.js';
+import { euchre } from './euchre/index.js';
+import { freeCell } from './free-cell/index.js';
+import { ginRummy } from './gin-rummy/index.js';
+import { goFish } from './go-fish/index.js';
+import { golf } from './golf/index.js';
 import { hearts } from './hearts/index.js';
-import { idiot } from './idiot/index.js';
+import { holdem } from './holdem/index.js';
+import { idiot, idiotWithJokers } from './idiot/index.js';
+import { klondike } from './klondike/index.js';
 import { mauMau, mauMauMatch } from './mau-mau/index.js';
+import { rummy } from './rummy/index.js';
+import { scopa } from './scopa/index.js';
+import { spades } from './spades/index.js';
 
 /**
  * Every game of the library, for a picker or for `serveTables`.
@@ -18,7 +31,21 @@ import { mauMau, mauMauMatch } from './mau-mau/index.js';
  */
 export const catalogue: readonly AnyRules[] = Object.freeze([
   hearts,
+  spades,
+  euchre,
+  ginRummy,
+  goFish,
+  cheat,
+  blackjack,
+  golf,
+  klondike,
+  freeCell,
+  holdem,
+  cribbage,
+  rummy,
+  scopa,
   idiot,
+  idiotWithJokers,
   mauMau,
   mauMauMatch,
   cleaver,

@@ -1,6 +1,7 @@
 import type { Wording } from '../../index.js';
 import type { DisplayOf, Zone } from '../../kit/index.js';
 import { PAYS, isTwoCard21, nameOfTotal, totalOf } from './counting.js';
+import { help } from './help.js';
 import {
   betOn,
   handAt,
@@ -52,6 +53,7 @@ const labelOfHand = (t: Blackjack, zone: Zone): Wording => {
 };
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['shoe', '', 'dealer']],
   zones: {
     shoe: { label: 'Shoe' },
@@ -127,7 +129,10 @@ export const display: DisplayOf<typeof rules> = {
       label: 'Dealer hits soft 17',
       meaning: 'The dealer also draws on a 17 in which an ace counts 11.',
     },
-    insurance: { label: 'Insurance', meaning: 'A side bet is offered when the dealer shows an ace.' },
+    insurance: {
+      label: 'Insurance',
+      meaning: 'A side bet is offered when the dealer shows an ace.',
+    },
     surrender: { label: 'Surrender', meaning: 'A hand may be given up for half its bet.' },
   },
 };

@@ -1,5 +1,6 @@
 import type { Rank, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { help } from './help.js';
 import { claimInWords, rankInWords } from './phrases.js';
 import { claimsLeft, isClaimOpen, mustName, type Cheat, type rules } from './rules.js';
 
@@ -22,6 +23,7 @@ function rankSign(t: Cheat): Wording | false {
 }
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['pile', 'claim']],
   zones: {
     stock: { hidden: true },

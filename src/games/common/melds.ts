@@ -60,7 +60,11 @@ function runsIn(cards: readonly Card[], aceHigh: boolean): Meld[] {
     for (let lowest = 1; lowest < HIGH_ACE; lowest++) {
       const run: Meld = [];
       // A run of the whole suit stops before it comes to its ace again.
-      for (let card = byHeight[lowest]; card && card !== run[0]; card = byHeight[lowest + run.length]) {
+      for (
+        let card = byHeight[lowest];
+        card && card !== run[0];
+        card = byHeight[lowest + run.length]
+      ) {
         run.push(card);
         if (run.length >= SHORTEST_MELD) runs.push([...run]);
       }

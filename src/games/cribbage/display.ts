@@ -1,8 +1,10 @@
 import type { DisplayOf } from '../../kit/index.js';
 import { countOf, orderOf } from './count.js';
+import { help } from './help.js';
 import { dealerOf, skunkedIn, type rules } from './rules.js';
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['starter', '', 'crib'], ['pile']],
   zones: {
     stock: { hidden: true },

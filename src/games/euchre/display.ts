@@ -2,6 +2,7 @@ import type { Card, Seat, Suit, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { nameOfPair, pairOf, promptToPlay } from '../common/tricks.js';
 import { isTrump, strengthOf } from './bowers.js';
+import { help } from './help.js';
 import {
   isStuck,
   mustOrderAlone,
@@ -33,6 +34,7 @@ function promptToOrder(t: Euchre, me: Seat): Wording {
 }
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   zones: {
     kitty: { hidden: true },
     taken: { hidden: true },

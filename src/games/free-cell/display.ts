@@ -1,12 +1,14 @@
 import { SUITS } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { CARDS_HOME } from '../common/patience.js';
+import { help } from './help.js';
 import { MOST_BUILDS, cellsOf, type rules } from './rules.js';
 
 /** With so few moves left, the player is told of the limit. */
 const FEW_BUILDS = 100;
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['cell', 'home'], ['column']],
   zones: {
     stock: { hidden: true },

@@ -37,7 +37,8 @@ function bestStep(sketch: Sketch): Step | undefined {
       const { count, from, to } = step;
       const before = messOf(sketch, from) + messOf(sketch, to);
       shift(count, from, to);
-      const length = plan.push(step); (globalThis as any).N++;
+      const length = plan.push(step);
+      (globalThis as any).N++;
       const gain = gainSoFar + before - messOf(sketch, from) - messOf(sketch, to);
       if (gain > best.gain || (gain === best.gain && length < best.length))
         best = { first: plan[0], gain, length };

@@ -1,6 +1,7 @@
 import { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { bestArrangement, leastDeadwood, lowToHigh, spread, without } from '../common/melds.js';
+import { help } from './help.js';
 import { DEAD_STOCK, dealerOf, deadwoodAfter, type rules } from './rules.js';
 import { meldZonesOf } from './table.js';
 
@@ -12,6 +13,7 @@ const HEADLINES = {
 };
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['stock', 'discards']],
   zones: {
     discards: { hidden: false },
@@ -40,7 +42,9 @@ export const display: DisplayOf<typeof rules> = {
     const { phase, taken, laidOff } = t.vars;
     const isOpen = cards.length === size;
     const tookLast = (phase === 'discard') === (t.turn === seat);
-    const hasLaidOff = laidOff.some((code) => meldZonesOf(t, t.next(seat)).some((meld) => meld.has(code)));
+    const hasLaidOff = laidOff.some((code) =>
+      meldZonesOf(t, t.next(seat)).some((meld) => meld.has(code)),
+    );
     return [
       isOpen && ['Deadwood {n}', { n: leastDeadwood(cards) }],
       hasLaidOff && ['Laid off {cards}', { cards: { cards: laidOff } }],

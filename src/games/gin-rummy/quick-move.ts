@@ -2,13 +2,7 @@
 import type { Card, Seat } from '../../index.js';
 import type { QuickMoveOf } from '../../kit/index.js';
 import { minBy } from '../common/lists.js';
-import {
-  arrangementsOf,
-  countOf,
-  heightOf,
-  leastDeadwood,
-  pointsOf,
-} from '../common/melds.js';
+import { arrangementsOf, countOf, heightOf, leastDeadwood, pointsOf } from '../common/melds.js';
 import { bestDefence } from './lay-out.js';
 import type { rules } from './rules.js';
 import { meldZonesOf, type Gin } from './table.js';

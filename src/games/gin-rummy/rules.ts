@@ -122,7 +122,10 @@ export const rules = defineGame({
         }),
       bigGin: move
         .when((t) => t.vars.phase === 'discard' && optionsOf(t).bigGin)
-        .rule('All eleven cards must be in melds.', (t, me) => leastDeadwood(t.hand(me).cards) === 0)
+        .rule(
+          'All eleven cards must be in melds.',
+          (t, me) => leastDeadwood(t.hand(me).cards) === 0,
+        )
         .do((t, me) => {
           layOut(t, me);
           scoreKnock(t, me, t.options, true);

@@ -12,7 +12,12 @@ export function endRound(t: Gin): void {
 }
 
 /** The defender's hand has only its deadwood left. */
-export function scoreKnock(t: Gin, knocker: Seat, options: GinRummyOptions, isBigGin = false): void {
+export function scoreKnock(
+  t: Gin,
+  knocker: Seat,
+  options: GinRummyOptions,
+  isBigGin = false,
+): void {
   const defender = t.next(knocker);
   const deadwood = countOf(t.hand(defender).cards);
   const lead = deadwood - t.vars.deadwood;

@@ -1,5 +1,6 @@
 import { RANKS, type Card, type Rank } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { help } from './help.js';
 import { nameOf } from './rank-names.js';
 import { bookSize, booksOf, type GoFish, type rules } from './rules.js';
 
@@ -10,6 +11,7 @@ const byBook = (t: GoFish, cards: Card[]): Card[][] =>
   cards.flatMap((_, at) => (at % bookSize(t) === 0 ? [cards.slice(at, at + bookSize(t))] : []));
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   zones: {
     stock: { hidden: false },
     hand: { sort: (t, cards) => byRank(cards) },
@@ -34,7 +36,10 @@ export const display: DisplayOf<typeof rules> = {
       label(t, me, { target, rank }) {
         if (typeof target !== 'number') return 'Ask';
         if (rank === undefined) return ['Ask {target}', { target: { seat: target } }];
-        return ['Ask {target} for {ranks}', { target: { seat: target }, ranks: nameOf(rank as Rank) }];
+        return [
+          'Ask {target} for {ranks}',
+          { target: { seat: target }, ranks: nameOf(rank as Rank) },
+        ];
       },
       prompt: (t, me, { target }) =>
         typeof target !== 'number'

@@ -1,7 +1,9 @@
 import type { DisplayOf } from '../../kit/index.js';
+import { help } from './help.js';
 import { HOLES, type rules } from './rules.js';
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['stock', 'discards']],
   zones: {
     grid: { label: 'Card', columns: 2 },
@@ -33,7 +35,8 @@ export const display: DisplayOf<typeof rules> = {
     },
     takeDiscard: {
       label: 'Take the discard',
-      prompt: (t, me, { place }) => !place && 'Choose which of your four cards the discard replaces.',
+      prompt: (t, me, { place }) =>
+        !place && 'Choose which of your four cards the discard replaces.',
       tap: (t) => t.discards,
       told: 'takes the discard in place of {place}',
     },

@@ -1,6 +1,7 @@
 import { atSeat, type Seat, type Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { maxBy } from '../common/lists.js';
+import { help } from './help.js';
 import { nameOfHand } from './names.js';
 import { potsOf } from './pots.js';
 import {
@@ -28,7 +29,8 @@ function potSigns(t: Holdem): Wording[] {
   const { putIn } = t.vars;
   const caps = t.active.filter((seat) => chipsOf(t, seat) === 0).map((seat) => atSeat(putIn, seat));
   const pots = potsOf(putIn, [...caps, Math.max(...putIn)]);
-  if (pots.filter((pot) => !pot.isUncalled).length < 2) return [['Pot {chips}', { chips: potOf(t) }]];
+  if (pots.filter((pot) => !pot.isUncalled).length < 2)
+    return [['Pot {chips}', { chips: potOf(t) }]];
   return pots.map(({ chips }, number) => [
     '{number, plural, =0 {Main pot {chips}} other {Side pot #: {chips}}}',
     { number, chips },
@@ -54,6 +56,7 @@ function nameOfWager(to: number, t: Holdem, me: Seat): Wording {
 }
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['board']],
   zones: {
     stock: { hidden: true },

@@ -2,6 +2,7 @@ import type { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { minBy } from '../common/lists.js';
 import { CARDS_HOME, heightOf } from '../common/patience.js';
+import { help } from './help.js';
 import { columnsOf, homesOf, redealsLeft, type Klondike, type rules } from './rules.js';
 
 /** Once every card that is not home lies face up in a column, the game cannot be lost. */
@@ -11,9 +12,13 @@ const isAsGoodAsWon = (t: Klondike): boolean =>
   columnsOf(t).every((column) => column.faceUp.length === column.size);
 
 const lowestLeft = (t: Klondike): Card | undefined =>
-  minBy(columnsOf(t).flatMap((column) => column.top ?? []), heightOf);
+  minBy(
+    columnsOf(t).flatMap((column) => column.top ?? []),
+    heightOf,
+  );
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['stock', 'waste', 'home'], ['column']],
   zones: {
     stock: {
@@ -55,7 +60,8 @@ export const display: DisplayOf<typeof rules> = {
       label: 'Move',
       prompt: (t, me, { card }) => (card ? 'Choose where it goes.' : 'Move a card.'),
       told: 'moves {card} to {to}',
-      auto: (t, me, { card, to }) => isAsGoodAsWon(t) && card === lowestLeft(t) && homesOf(t).some((home) => home === to),
+      auto: (t, me, { card, to }) =>
+        isAsGoodAsWon(t) && card === lowestLeft(t) && homesOf(t).some((home) => home === to),
     },
     giveUp: { label: 'Give up', prompt: 'No move is left.', told: 'gives up' },
   },

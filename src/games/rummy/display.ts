@@ -1,9 +1,11 @@
 import { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { lowToHigh, spread } from '../common/melds.js';
+import { help } from './help.js';
 import { countOfHand, mayLayOff, meldsOnTable, type rules } from './rules.js';
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['stock', '', 'discards'], ['meld']],
   zones: {
     discards: { hidden: false },
@@ -57,13 +59,17 @@ export const display: DisplayOf<typeof rules> = {
     layOff: {
       label: 'Lay off',
       prompt: (t, me, { card }) =>
-        card instanceof Card ? ['Choose a meld for {card}.', { card }] : 'Choose a card to lay off or to discard.',
+        card instanceof Card
+          ? ['Choose a meld for {card}.', { card }]
+          : 'Choose a card to lay off or to discard.',
       told: 'lays off {card}',
     },
     discard: {
       label: 'Discard',
       prompt: (t, me, { card }) =>
-        card instanceof Card ? ['Discard {card} to end your turn.', { card }] : 'Choose a card to discard.',
+        card instanceof Card
+          ? ['Discard {card} to end your turn.', { card }]
+          : 'Choose a card to discard.',
       drop: (t) => t.discards,
       told: 'discards {card}',
     },

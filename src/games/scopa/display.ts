@@ -1,9 +1,11 @@
 import { atSeat } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { help } from './help.js';
 import { canCapture, sideOf, takesAll, type rules } from './rules.js';
 import { valueOf } from './values.js';
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   layout: [['stock'], ['table']],
   zones: {
     stock: { label: 'Stock' },

@@ -1,6 +1,5 @@
 import { defineGame } from '../../kit/index.js';
 import { display } from './display.js';
-import { help } from './help.js';
 import { quickMove } from './quick-move.js';
 import { rules } from './rules.js';
 
@@ -8,7 +7,6 @@ import { rules } from './rules.js';
 export const scopa = defineGame({
   ...rules.definition,
   title: 'Scopa',
-  help,
   quickMove,
   display,
 });

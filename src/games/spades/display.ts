@@ -1,6 +1,7 @@
 import { atSeat, type Reader, type Seat, type Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { nameOfPair, pairOf, partnerOf, promptToPlay, type Pair } from '../common/tricks.js';
+import { help } from './help.js';
 import {
   contractOf,
   firstSeat,
@@ -36,6 +37,7 @@ function bidNote(t: Spades, seat: Seat): Wording | null {
 }
 
 export const display: DisplayOf<typeof rules> = {
+  help,
   zones: { stock: { hidden: true }, taken: { hidden: true } },
   dealer: (t) => t.next(firstSeat(t), -1),
   signs: (t, me) =>
