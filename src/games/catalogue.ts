@@ -22,11 +22,10 @@ import { spades } from './spades/index.js';
  *
  * @example
  * ```ts
- * import { createGame } from 'cardtable';
  * import { catalogue } from 'cardtable/games';
  *
- * const rules = catalogue.find(({ id }) => id === 'hearts');
- * if (rules) createGame(rules).players; // => 4
+ * const forOne = catalogue.filter(({ players }) => players.min === 1);
+ * forOne.map(({ id }) => id); // => ['blackjack', 'klondike', 'free-cell']
  * ```
  */
 export const catalogue: readonly AnyRules[] = Object.freeze([

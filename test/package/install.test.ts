@@ -14,6 +14,7 @@ const run = (cwd, command, ...args) =>
 const NAMES = {
   cardtable: 'Card, createGame, createHost, isCardGameError, playGame',
   'cardtable/kit': 'defineGame, perSeat, shared',
+  'cardtable/games': 'catalogue, hearts',
   'cardtable/idiot': 'idiot',
   'cardtable/cleaver': 'cleaver',
   'cardtable/mau-mau': 'mauMau, mauMauBot',
@@ -30,6 +31,7 @@ const requires = Object.entries(NAMES)
 const PROGRAM = `
 checkRules(defineGame({ id: 'cut', players: 1, zones: { stock: shared('nobody') }, setup() {}, moves: (move) => ({ stop: move.do((t) => t.end([0])) }) }));
 checkRules(cleaver, { games: 1 });
+if (!catalogue.includes(hearts) || !catalogue.includes(idiot)) throw new Error('The catalogue has copies of its games.');
 checkRules(idiot, { players: 2, games: 1 });
 playGame(createGame(mauMau, { players: 2, seed: 'friday' }), [mauMauBot, mauMauBot]).then((result) => console.log(JSON.stringify(result)));`;
 
@@ -50,6 +52,7 @@ mountTable(document.body, createHost(createGame(mauMau, { players: 2 })).connect
 `;
 
 const MISTAKES = [
+  "createGame(hearts, { options: { moon: 'shoot' } });",
   "game.play(0, { type: 'draw' });",
   "game.play(0, { type: 'play', cards: ['11H'] });",
   "createGame(idiot, { players: 2, options: { preset: 'prsi' } });",

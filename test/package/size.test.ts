@@ -1,6 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import * as games from 'cardtable/games';
 import { expect, it } from 'vitest';
-import { GAME_BUNDLES, bundle, kitBundle, tableBundle } from '../support/bundle.js';
+import {
+  GAME_BUNDLES,
+  bundle,
+  catalogueBundle,
+  kitBundle,
+  tableBundle,
+} from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
   'keeps the engine, playGame and %s with its bot within 26 kB',
@@ -38,4 +45,18 @@ it('has no look-behind, with which Safari before 16.4 would load nothing', () =>
   const scripts = readdirSync('dist').filter((name) => name.endsWith('.js'));
   const looksBehind = (name) => /\(\?<[=!]/.test(readFileSync(`dist/${name}`, 'utf8'));
   expect([scripts.includes('standalone.js'), scripts.filter(looksBehind)]).toEqual([true, []]);
+});
+
+const kitGames = Object.entries(games).filter(([, rules]) => 'definition' in rules);
+
+it.each(kitGames)('bundles no other game with %s, and no formatter', (name, { id }) => {
+  const { text } = catalogueBundle(name);
+  const bundled = games.catalogue.filter((rules) => text.includes(`id:"${rules.id}"`));
+  expect(bundled.map((rules) => rules.id)).toEqual([id]);
+  expect(text).not.toMatch(/PluralRules|ListFormat/);
+});
+
+it('gives pokerHand without the kit', () => {
+  const hasKit = (name) => catalogueBundle(name).text.includes('severalPerSeat');
+  expect(['holdem', 'pokerHand'].map(hasKit)).toEqual([true, false]);
 });

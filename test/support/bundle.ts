@@ -27,6 +27,10 @@ export const tableBundle = (): { text: string; gzipped: number } =>
   bundleOf(`export { asyncSearchBot, createGame, createHost } from 'cardtable';
     export { mountTable } from 'cardtable/ui'; export * from './examples/games/hearts.ts';`);
 
+/** One export of `cardtable/games`. */
+export const catalogueBundle = (name: string): { text: string; gzipped: number } =>
+  bundleOf(`export { ${name} } from 'cardtable/games';`);
+
 function bundleOf(contents: string): { text: string; gzipped: number } {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },

@@ -5,12 +5,19 @@ import { lookOf } from 'cardtable/ui';
 import { describe, expect, it } from 'vitest';
 import { offerings, usualPlayers } from '../../examples/common/catalogue.js';
 
-function clicksIn({ seats, middle, buttons = [] }) {
+/** A click for each place of the slider. */
+function settingsOf(amount) {
+  if (!amount) return [];
+  const { min, max, step } = amount;
+  const values = Array.from({ length: Math.ceil((max - min) / step) }, (_, at) => min + at * step);
+  return [...values, max].map((value) => ({ click: amount.clickFor(value) }));
+}
+
+function clicksIn({ seats, middle, buttons = [], amount }) {
   const zones = [...middle.flat(), ...seats.flatMap((seat) => seat.zones)];
   const things = [...seats, ...zones, ...zones.flatMap((zone) => zone.cards)];
-  return [...things.filter(({ click, selected }) => click?.offered && !selected), ...buttons].map(
-    ({ click }) => click,
-  );
+  const lit = things.filter(({ click, selected }) => click?.offered && !selected);
+  return [...lit, ...buttons, ...settingsOf(amount)].map(({ click }) => click);
 }
 
 const inOrder = (_, value) => {

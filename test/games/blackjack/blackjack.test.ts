@@ -153,12 +153,16 @@ describe('the dealer', () => {
     [false, 10],
     [true, -10],
   ])('on a soft 17, with hitSoft17 %s, pays %i', (hitSoft17, score) => {
-    expect(lastScores(after(dealt('10C 8D', '6S AH', '4C', { hitSoft17 }), stand))).toEqual([score]);
+    expect(lastScores(after(dealt('10C 8D', '6S AH', '4C', { hitSoft17 }), stand))).toEqual([
+      score,
+    ]);
   });
 
   it('stands on a hard 17 and a soft 18 with hitSoft17', () => {
     for (const dealer of ['10S 7H', '7S AH'])
-      expect(lastDealer(after(dealt('10C 8D', dealer, '', { hitSoft17: true }), stand))).toBe(dealer);
+      expect(lastDealer(after(dealt('10C 8D', dealer, '', { hitSoft17: true }), stand))).toBe(
+        dealer,
+      );
   });
 
   it('pays a hand that stands, but not one that went bust first', () => {
@@ -189,7 +193,10 @@ describe('the shoe', () => {
 });
 
 it.each([
-  [['10C 10D', '10H 10S', '10C 7D'], [0, 1]],
+  [
+    ['10C 10D', '10H 10S', '10C 7D'],
+    [0, 1],
+  ],
   [['10C 8D'], []],
   [['10C 8D', '10H 7S'], []],
 ])('with %j against 18, has the winners %j', (hands, winners) => {
@@ -274,7 +281,10 @@ describe('version 1', () => {
   });
 
   it('has positions from which today’s game goes on', () => {
-    const position = after(dealt(['9C 9D', '8C 8D'], '9S 8H', 'KC 9H', {}, example), stand).position();
+    const position = after(
+      dealt(['9C 9D', '8C 8D'], '9S 8H', 'KC 9H', {}, example),
+      stand,
+    ).position();
     const game = createGame(blackjack, { players: 2, position });
     expect(lastScores(after(game, split, stand, stand))).toEqual([10, 10]);
   });

@@ -36,7 +36,9 @@ function offer(game) {
 }
 const betsOf = (game) => game.view(null).vars.bets;
 const potsTaken = (game) =>
-  game.events(null).flatMap(({ type, seats, points }) => (type === 'score' ? [[...seats, points]] : []));
+  game
+    .events(null)
+    .flatMap(({ type, seats, points }) => (type === 'score' ? [[...seats, points]] : []));
 
 describe('the deal and the blinds', () => {
   it('deals from the first after the button, and burns nothing', () => {
@@ -173,7 +175,11 @@ describe('the showdown', () => {
     const game = three({ hands: [ACES, KINGS, 'AC AD'] });
     expect(lastScores(after(game, call, fold, check, ...checks(6)))).toEqual([2, -5, 3]);
     const seen = JSON.stringify(game.events(null));
-    expect(['AS', 'AD', 'KS'].map((code) => seen.includes(`"${code}"`))).toEqual([true, true, false]);
+    expect(['AS', 'AD', 'KS'].map((code) => seen.includes(`"${code}"`))).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 
   it('splits each pot on its own', () => {
