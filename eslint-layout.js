@@ -11,7 +11,7 @@ const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 const nameOf = (file) =>
   relative(SOURCE, file)
     .replaceAll(sep, '/')
-    .replace(/\.[jt]s$/, '');
+    .replace(/\.[jt]sx?$/, '');
 const resolve = (from, path) => nameOf(join(SOURCE, dirname(from), path));
 const isWithin = (name, place) => name === place || name.startsWith(`${place}/`);
 
@@ -35,8 +35,8 @@ function eachImport(context, check) {
 const importsByFile = new Map();
 
 function importsOf(name) {
-  const file = join(SOURCE, `${name}.ts`);
-  if (!existsSync(file)) return [];
+  const file = ['ts', 'tsx'].map((ending) => join(SOURCE, `${name}.${ending}`)).find(existsSync);
+  if (!file) return [];
   const { mtimeMs } = statSync(file);
   if (importsByFile.get(name)?.mtimeMs !== mtimeMs) {
     const paths = ts

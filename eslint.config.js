@@ -67,6 +67,7 @@ const LAYOUT = {
     ...AUTHOR,
     'engine/input/read',
     'kit/look/kit-look',
+    'preact',
     ...GAMES.map((game) => `${game}/look`),
     'online/deal',
     'online/client/online-client',
@@ -101,7 +102,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts', 'examples/**/*.{ts,tsx}'],
+    files: ['src/**/*.{ts,tsx}', 'examples/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -115,7 +116,7 @@ export default defineConfig(
   },
   {
     // The library runs anywhere: these are the only host APIs that it may name.
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     languageOptions: {
       globals: {
         crypto: 'readonly',
@@ -148,7 +149,7 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     plugins: { layout },
     rules: { 'layout/imports': ['error', LAYOUT], 'layout/no-circles': 'error' },
   },

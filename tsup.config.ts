@@ -5,7 +5,7 @@ import { defineConfig } from 'tsup';
 /** The oldest that the library runs on. The build lowers newer syntax, and fails on what it cannot lower. */
 const TARGETS = ['node20', 'chrome111', 'firefox115', 'safari16'];
 
-/** The formatter has no CommonJS build, so it is bundled. */
+/** The formatter has no CommonJS build, so it is bundled. So is Preact. */
 const FORMATTER = 'intl-messageformat';
 
 const read = (path: string): string => readFileSync(path, 'utf8').trim();
@@ -23,6 +23,7 @@ async function buildStandalone(): Promise<void> {
     licenceOf('valibot', 'LICENSE.md'),
     `seedrandom\n\n${seedrandom}`,
     licenceOf(FORMATTER, 'LICENSE.md'),
+    licenceOf('preact', 'LICENSE'),
   ];
   await build({
     entryPoints: ['src/standalone.ts'],
@@ -46,10 +47,11 @@ async function finish(): Promise<void> {
     '@formatjs/icu-skeleton-parser',
     '@formatjs/fast-memoize',
   ];
-  writeFileSync(
-    'dist/BUNDLED-LICENSES.txt',
-    parts.map((name) => `${licenceOf(name, 'LICENSE.md')}\n`).join('\n\n'),
-  );
+  const licences = [
+    ...parts.map((name) => licenceOf(name, 'LICENSE.md')),
+    licenceOf('preact', 'LICENSE'),
+  ];
+  writeFileSync('dist/BUNDLED-LICENSES.txt', `${licences.join('\n\n\n')}\n`);
   await buildStandalone();
 }
 

@@ -1,4 +1,5 @@
 // One client shown twice: by the package's table, and by a component of our own.
+/** @jsxImportSource react */
 import { createGame, createHost, type Client } from 'cardtable';
 import { mauMau, mauMauBot, mauMauWords, type MauMauTypes } from 'cardtable/mau-mau';
 import { mauMauLook, mountTable } from 'cardtable/ui';

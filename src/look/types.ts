@@ -22,6 +22,13 @@ export interface Click<Move = unknown> {
   say?: string;
   /** Whether it leads to a legal move. The table lights it up, and the Tab key stops at it. */
   offered?: boolean;
+  /**
+   * What is picked while this card is dragged, if that is not `pick`. A drop is then a click on the zone or seat that the
+   * card lands on. Where none leads to a move, a drop anywhere in the middle is this click.
+   */
+  drag?: readonly string[];
+  /** In a game for one, the move that a double tap makes. */
+  best?: Move;
 }
 
 /** What the face of a card of a game's own shows. */
@@ -50,6 +57,8 @@ export interface CardLayout<Move = unknown> {
   by?: Seat;
   /** It is the first of a group, such as a meld, and lies apart from the card before it. */
   startsGroup?: boolean;
+  /** It lies face down, and is shown because the reader has seen it go there. The table marks it so. */
+  remembered?: boolean;
 }
 
 /** Cards that lie together. */
@@ -98,6 +107,10 @@ export interface SeatLayout<Move = unknown> {
   out?: boolean;
   /** Whether it has no more part in this round. */
   sitsOut?: boolean;
+  /** Whether it has the dealer's button. */
+  dealer?: boolean;
+  /** Its team, counted from 0. Partners share a colour, and a column of the score sheet. */
+  team?: number;
   /** What a click on it does. */
   click?: Click<Move>;
   /** Whether it is picked. */
@@ -134,12 +147,14 @@ export interface Layout<Move = unknown> {
   facts?: [name: string, value: string][];
   /** What the player should do, if they have moves. */
   prompt?: string;
-  /** Choices that are not a card, a zone or a seat. */
-  buttons?: { label: string; click: Click<Move>; primary?: boolean }[];
+  /** Choices that are not a card, a zone or a seat. One that is `aside`, such as giving up, lies apart from the others. */
+  buttons?: { label: string; click: Click<Move>; primary?: boolean; aside?: boolean }[];
   /** A number to set, with a slider and a field. */
   amount?: AmountLayout<Move>;
   /** A move that the table makes for the player. */
   auto?: Move;
+  /** Once the game is over: a sentence that says why it ended. */
+  ending?: string;
 }
 
 /** What a look draws. */
@@ -158,12 +173,24 @@ export interface RoundEnd {
   winners?: readonly Seat[];
   /** By seat: how its score came about. */
   details?: readonly string[];
+  /** The same line by line, in place of `details`. Each of a line's seats scored its points. */
+  lines?: readonly { seats: readonly Seat[]; why: string; points: number }[];
   /** Zones whose cards are shown for a last look. */
   zones?: readonly { place: Place; cards: readonly string[] }[];
   /** The view as the round's last move left it. If another round has been dealt since, the table draws this behind the scores. */
   view?: unknown;
   /** The first line of the sheet, in place of who won. */
   headline?: string;
+}
+
+/** Something that is called out on the table, for long enough to read. */
+export interface Callout {
+  /** What it says. */
+  text: string;
+  /** Whose bubble it is. With no seat it is a banner. */
+  seat?: Seat;
+  /** The codes of the cards to light meanwhile. Callouts that have this list, even empty, are shown one at a time. */
+  cards?: readonly string[];
 }
 
 /**
@@ -185,6 +212,12 @@ export interface Look<T extends GameTypes = GameTypes, Phrase extends string = s
     words: Words<T, Phrase>,
     before?: Snapshot<T>,
   ): RoundEnd | undefined;
+  /** What is called out for the events of one move, such as "Last card!". */
+  callouts?(
+    events: Snapshot<T>['events'],
+    snapshot: Snapshot<T>,
+    words: Words<T, Phrase>,
+  ): readonly Callout[];
   /** The card that a code stands for, in a game with cards of its own. */
   card?(code: string, view: T['view']): CardLike | undefined;
   /** What a card's face shows. Without one, it is the usual face, or is made from the card's fields. */

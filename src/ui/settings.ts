@@ -5,7 +5,7 @@ import {
   requireType,
   type TypeName,
 } from '../engine/input/read.js';
-import { CardGameError, type CardLike, type Language } from '../index.js';
+import { CardGameError, type CardLike, type Language, type Snapshot } from '../index.js';
 import { requireLanguage } from '../words/dictionary.js';
 import { tableWords, type TableWords } from '../words/table-texts.js';
 
@@ -25,6 +25,14 @@ export interface TableSettings {
   words?: TableWords;
   /** The language of the table, and of the look's words if they have `in`. By default, English. */
   language?: Language;
+  /** Languages that the player may choose in the menu, beside English. Their choice comes before `language`. */
+  languages?: readonly Language[];
+  /** Whether the table has sound, which the player can turn off. By default it is silent. */
+  sound?: boolean;
+  /** Adds "Play again" to the end of a game, which calls this. A table on a server has its own. */
+  onPlayAgain?: () => void;
+  /** Called when a snapshot comes on screen, which may be later than the client gets it. */
+  onShow?: (snapshot: Snapshot) => void;
 }
 
 export type Settings = TableSettings & { pace: number; hints: boolean };
@@ -39,6 +47,10 @@ const TYPES: Record<keyof TableSettings, TypeName> = {
   face: 'function',
   words: 'object',
   language: 'object',
+  languages: 'object',
+  sound: 'boolean',
+  onPlayAgain: 'function',
+  onShow: 'function',
 };
 
 export function refuse(name: string, problem: string, cause?: unknown): never {
