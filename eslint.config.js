@@ -21,6 +21,8 @@ const ONLINE = [
   'online/deal',
 ];
 
+const APP = [...ENGINE, ...AUTHOR, 'game-list', 'kit/quick-bot', 'ui', 'preact'];
+
 /** The kit's folders are layers: each may import those before it. */
 const KIT = [
   'mistakes',
@@ -62,7 +64,15 @@ const LAYOUT = {
   ...Object.fromEntries(KIT_GAMES.map((game) => [game, [...PUBLIC, 'games/common']])),
   'games/holdem': [...PUBLIC, 'games/common', 'games/poker-hand/index'],
   ...Object.fromEntries(GAMES.map((game) => [game, [...AUTHOR, 'games/common', 'valibot']])),
-  testing: [...ENGINE, 'kit', 'words', 'look', ...GAMES.map((game) => `${game}/index`)],
+  'game-list': ['index', 'engine', 'look'],
+  testing: [
+    ...ENGINE,
+    'app/texts',
+    'kit',
+    'words',
+    'look',
+    ...GAMES.map((game) => `${game}/index`),
+  ],
   ui: [
     ...AUTHOR,
     'engine/input/read',
@@ -72,6 +82,9 @@ const LAYOUT = {
     'online/deal',
     'online/client/online-client',
   ],
+  app: [...APP, ...GAMES.map((game) => `${game}/index`)],
+  // Only this part has the online client, so that a page with no server never loads it.
+  'app/online': [...APP, 'app', 'online/client/index', 'online/deal'],
   'online/protocol': ONLINE,
   'online/peers': ONLINE,
   'online/deal': [...ONLINE, 'valibot', '@noble/hashes'],
@@ -79,6 +92,7 @@ const LAYOUT = {
   'online/stores': [...ONLINE, 'node:', 'libsql', 'pg'],
   'online/server': [
     ...ONLINE,
+    'game-list',
     'online/stores',
     'online/client/open-table',
     'valibot',
@@ -155,7 +169,7 @@ export default defineConfig(
   },
   {
     // tsconfig/ holds these to their runtimes.
-    files: ['src/{ui,online}/**'],
+    files: ['src/{app,ui,online}/**'],
     rules: { 'no-undef': 'off' },
   },
   {

@@ -60,6 +60,7 @@ export const ENTRY_POINTS = {
   kit: 'src/kit/index.ts',
   games: 'src/games/index.ts',
   ui: 'src/ui/index.ts',
+  app: 'src/app/index.ts',
   client: 'src/online/client/index.ts',
   server: 'src/online/server/index.ts',
   idiot: 'src/games/idiot/index.ts',

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { serveTables } from 'cardtable/server';
 import { build } from 'vite';
-import { offerings } from '../common/catalogue.js';
 import { parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
+import { games } from '../common/games.js';
 
 const HELP =
   'Usage: npm run example:online -- [--port N] [--host ADDRESS] [--store FILE] [--origin URL]';
@@ -26,7 +26,7 @@ await runCommand(async (args) => {
     logLevel: 'error',
   });
   const server = await serveTables({
-    games: offerings.map(({ rules }) => rules),
+    games,
     store: flags.store,
     files: here('dist'),
     origins: flags.origin,

@@ -1,3 +1,4 @@
+import { APP_TEXTS } from '../app/texts.js';
 import { createGame } from '../engine/create-game.js';
 import type { LiveGame } from '../engine/game.js';
 import { SETTINGS, refuseAt } from '../engine/input/read.js';
@@ -176,7 +177,7 @@ const sortedList = (texts: Iterable<string>): string[] =>
 /**
  * Every English text that a game's words can show, as a sorted list: the keys of a {@link Language}. Those of the kit and
  * of card names are among them. It reads the definition and plays seeded games, so a `say` that those never reach is
- * missed. With no game it gives the table's own texts.
+ * missed. With no game it gives the texts of the table and of the app.
  *
  * @throws A `CardGameError`, `invalid-options`, for a module that is neither a kit game nor one of ours.
  *
@@ -196,6 +197,7 @@ export function textsOf(game?: AnyRules): string[] {
     return sortedList([
       ...(Object.values(others) as string[]),
       ...Object.values(PLAIN_TEXTS),
+      ...Object.values(APP_TEXTS),
       ...commonTexts(),
     ]);
   }

@@ -27,6 +27,15 @@ export interface JoinSettings<T extends GameTypes = GameTypes> {
   rules?: Rules<T>;
 }
 
+/** A bundler lets a package be missing only if its import is in a `try`. An app with no server does not install this one. */
+async function importSdk(): Promise<typeof import('@colyseus/sdk')> {
+  try {
+    return await import('@colyseus/sdk');
+  } catch (error) {
+    return Promise.reject(error);
+  }
+}
+
 /**
  * Takes the next free seat at a table, or the one that `token` has, or watches. From then on the client reconnects by
  * itself until it is closed.
@@ -58,7 +67,7 @@ export async function joinTable<T extends GameTypes = GameTypes>(
   if (witness && !watch && witness.holder !== holder)
     refuseAt(SETTINGS, ['witness'], 'is of another table, or of another token');
 
-  const sdk = await importFor('cardtable/client', import('@colyseus/sdk'));
+  const sdk = await importFor('cardtable/client', importSdk());
   const player = watch ? {} : { token: token ?? undefined, name };
   const client = new RemoteClient(
     (events) => openLink(sdk, server, id, events),

@@ -1,7 +1,7 @@
 // The games that a server hosts.
-import { SETTINGS, refuseAt } from '../../engine/input/read.js';
 import { RunningGame } from '../../engine/running-game.js';
-import { readStart, requireRules } from '../../engine/start.js';
+import { readStart } from '../../engine/start.js';
+import { readGameList } from '../../game-list.js';
 import {
   asyncSearchBot,
   randomBot,
@@ -42,19 +42,10 @@ function usualBot(rules: Rules<GameTypes>): Bot<unknown, unknown> {
   return bot;
 }
 
-export function readGames(given: readonly unknown[]): Map<string, HostedGame> {
-  const games = new Map<string, HostedGame>();
-  given.forEach((entry, index) => {
-    const { rules = entry as Rules<GameTypes>, bot } = Object(entry) as Partial<HostedGame>;
-    requireRules(rules);
-    if (games.has(rules.id)) refuseAt(SETTINGS, ['games', index], `is a second "${rules.id}"`);
-    if (bot && typeof bot !== 'function')
-      refuseAt(SETTINGS, ['games', index, 'bot'], 'must be a function');
-    games.set(rules.id, { rules, bot: bot ?? usualBot(rules) });
-  });
-  if (games.size === 0) refuseAt(SETTINGS, ['games'], 'must have a game');
-  return games;
-}
+export const readGames = (given: readonly unknown[]): Map<string, HostedGame> =>
+  new Map(
+    readGameList(given).map(({ rules, bot }) => [rules.id, { rules, bot: bot ?? usualBot(rules) }]),
+  );
 
 /** The start of each game at a table with these settings. */
 export function startOf(

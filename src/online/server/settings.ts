@@ -3,20 +3,17 @@ import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import { SETTINGS, readFields, readSettings, refuseAt } from '../../engine/input/read.js';
 import { validate } from '../../engine/input/schema.js';
+import type { GameList } from '../../game-list.js';
 import { neverThrowing } from '../../host/settings.js';
-import type { Bot, GameTypes, Rules } from '../../index.js';
+import type { GameTypes } from '../../index.js';
 import { isPostgres } from '../stores/database.js';
 import { readGames, type HostedGame } from './games.js';
 import { DEFAULT_LIMITS, type Limits, type ServerLimits } from './limits.js';
 
 /** Settings for {@link serveTables}. */
 export interface ServerSettings<Games extends readonly GameTypes[] = GameTypes[]> {
-  /** The games that a table may be opened for. Search, or else chance, plays for one that comes with no bot. */
-  games: {
-    readonly [K in keyof Games]:
-      | Rules<Games[K]>
-      | { rules: Rules<Games[K]>; bot?: NoInfer<Bot<Games[K]['view'], Games[K]['move']>> };
-  };
+  /** The games that a table may be opened for, in a list such as `mountApp` takes. Search, or else chance, plays for one that comes with no bot. */
+  games: GameList<Games>;
   /** The path of a libsql file, which is made if it is missing; a `postgres://` URL; or `':memory:'`, which keeps nothing. */
   store: string;
   /** By default, 2567. With 0, a free one is taken. */

@@ -1,0 +1,54 @@
+import { sameJson } from '../../engine/json.js';
+import { createGame, isCardGameError, type LiveGame, type Words } from '../../index.js';
+import { capitalised, inWords } from '../../words/names.js';
+import type { Say } from '../language.js';
+import type { Setup } from './link.js';
+
+type Options = Record<string, unknown>;
+
+/** The defaults with a preset on top, before the game fits them to its table. */
+export function presetOptions({ game: { rules }, preset }: Setup): Options {
+  const presets: Record<string, object> = rules.options?.presets ?? {};
+  return { ...rules.options?.defaults, ...presets[preset] };
+}
+
+/** What a server would change, to make sure that a game ends. The player's own options are not held to it. */
+function limitsOf(setup: Setup): Options {
+  const usual = presetOptions(setup);
+  try {
+    const limited = Object.entries(setup.game.rules.options?.forStrangers?.(usual) ?? {});
+    return Object.fromEntries(limited.filter(([name, value]) => !sameJson(value, usual[name])));
+  } catch {
+    // What is too large for a server may still be played on the player's own device.
+    return {};
+  }
+}
+
+export const optionsOf = (setup: Setup): object => ({
+  ...limitsOf(setup),
+  ...setup.game.usualOptions,
+  preset: setup.preset || undefined,
+  ...setup.options,
+});
+
+/** The game; or, if its rules refuse the setup, their reason. */
+export function deal(setup: Setup, seed: string): LiveGame | string {
+  const { game, players } = setup;
+  try {
+    return createGame(game.rules, { players, seed, options: optionsOf(setup) as never });
+  } catch (error) {
+    if (!isCardGameError(error)) throw error;
+    return error.message;
+  }
+}
+
+export const labelOf = (option: string, words: Pick<Words, 'options'>): string =>
+  words.options?.[option]?.label ??
+  words.options?.[option]?.meaning ??
+  capitalised(inWords(option));
+
+/** A reason that `deal` gave, with each option called as the form calls it. */
+export const inPlayersWords = (reason: string, words: Pick<Words, 'options'>, say: Say): string =>
+  say('badRules', {
+    why: reason.replace(/options\.(\w+)/g, (_, name: string) => `“${labelOf(name, words)}”`),
+  });

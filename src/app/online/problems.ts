@@ -1,0 +1,19 @@
+import { isCardGameError, type ErrorCode } from '../../index.js';
+import type { Say } from '../language.js';
+import type { TextName } from '../texts.js';
+
+const TEXTS: Partial<Record<ErrorCode, TextName>> = {
+  'table-full': 'tableFull',
+  'unknown-table': 'noSuchTable',
+  unavailable: 'serverAway',
+};
+
+export const codeOf = (error: unknown): ErrorCode | undefined =>
+  isCardGameError(error) ? error.code : undefined;
+
+/** Why a server refused, for the player. */
+export function problemOf(error: unknown, say: Say): string {
+  if (!isCardGameError(error)) throw error;
+  const text = TEXTS[error.code];
+  return text ? say(text) : error.message;
+}

@@ -1,0 +1,68 @@
+// Runs a game in the page, with the player in seat 0 and bots in the others.
+import { createHost, type Client, type LiveGame } from '../../index.js';
+import { botFor, levelOf } from '../games/bots.js';
+import type { Link } from '../games/link.js';
+import type { AnyBot } from '../games/offered-game.js';
+
+/** The least time before each move of a bot, in milliseconds. */
+const PACE = 700;
+
+/** While the player skips to the result, the table and the store hear of the game only this often. */
+const SKIPPING_REPORT_MS = 400;
+
+export interface LocalHost {
+  client: Client;
+  undo(): boolean;
+  /** Hurries to the result, with no pace and with quick bots. */
+  skip(): void;
+  close(): void;
+}
+
+/** Plays as whichever bot `current` gives at the time. */
+function switching(current: () => AnyBot): AnyBot {
+  // As with a host, a bot that declares only one parameter gets no signal.
+  const calling =
+    (pick: (bot: AnyBot) => AnyBot | undefined): AnyBot =>
+    (input, signal) => {
+      const bot = pick(current());
+      return bot?.length === 1 ? bot(input) : bot?.(input, signal);
+    };
+  const bot = Object.assign(
+    calling((inTurn) => inTurn),
+    { outOfTurn: calling(({ outOfTurn }) => outOfTurn) },
+  );
+  return Object.defineProperty(bot, 'readsEvents', { get: () => current().readsEvents });
+}
+
+export function hostLocally(game: LiveGame, link: Link): LocalHost {
+  const usual = botFor(link.game, levelOf(link.bot, link.game) ?? 'normal');
+  const quick = botFor(link.game, 'easy');
+  let isSkipping = false;
+  const bot = switching(() => (isSkipping ? quick : usual));
+  const host = createHost(game, {
+    bots: Array.from({ length: game.players }, (_, seat) => (seat === 0 ? null : bot)),
+    pace: PACE,
+  });
+  function setSkipping(value: boolean): void {
+    isSkipping = value;
+    host.pace = value ? 0 : PACE;
+  }
+
+  const seated = host.connect(0);
+  // To draw and store each of a thousand skipped moves would take far longer than to make them.
+  function subscribe(listener: () => void): () => void {
+    let toldAt = 0;
+    return seated.subscribe(() => {
+      if (isSkipping && (game.result || game.mustMove(0))) setSkipping(false);
+      if (isSkipping && performance.now() - toldAt < SKIPPING_REPORT_MS) return;
+      listener();
+      toldAt = performance.now();
+    });
+  }
+  return {
+    client: Object.create(seated, { subscribe: { value: subscribe } }) as Client,
+    undo: () => (setSkipping(false), host.undo()),
+    skip: () => setSkipping(true),
+    close: host.close,
+  };
+}

@@ -1,0 +1,33 @@
+// The app's own piece of the page: an element with a shadow root, as large as the one that it is put in.
+import { STYLES } from './styles.js';
+
+export interface Frame {
+  host: HTMLElement;
+  root: ShadowRoot;
+  remove(): void;
+}
+
+export function mountFrame(element: Element): Frame {
+  const host = Object.assign(document.createElement('div'), { className: 'cardtable-app' });
+  const root = host.attachShadow({ mode: 'open' });
+  if (root.adoptedStyleSheets) {
+    // A strict content security policy allows a sheet that is adopted.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    root.adoptedStyleSheets = [sheet];
+  } else root.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
+
+  const { style } = document.body;
+  const { margin } = style;
+  if (element === document.body) style.margin = '0';
+  element.append(host);
+  if (host.offsetHeight === 0) host.style.height = '100dvh';
+  return {
+    host,
+    root,
+    remove() {
+      host.remove();
+      if (element === document.body) style.margin = margin;
+    },
+  };
+}
