@@ -27,8 +27,8 @@ export interface Click<Move = unknown> {
    * card lands on. Where none leads to a move, a drop anywhere in the middle is this click.
    */
   drag?: readonly string[];
-  /** In a game for one, the move that a double tap makes. */
-  best?: Move;
+  /** In a game for one, the move that a double tap on this card makes. */
+  best?(): Move | undefined;
 }
 
 /** What the face of a card of a game's own shows. */

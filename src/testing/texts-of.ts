@@ -104,6 +104,7 @@ function playThrough(
     for (const reader of new Set([seat, random.int(game.players)])) {
       const scene = sceneOf(game, reader, told);
       words.story(scene.events, scene);
+      look?.callouts?.(scene.events, scene, words);
       for (const event of scene.events) look?.roundEnd?.(event, scene, words);
       if (look) clickThrough(look, words as never, scene, random);
       if (scene.legalMoves.length > 0) words.move(random.pick(scene.legalMoves), scene);

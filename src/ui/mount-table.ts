@@ -2,8 +2,9 @@ import type { Client, GameTypes, Rules } from '../index.js';
 import type { OnlineClient } from '../online/client/online-client.js';
 import type { Look } from '../look/types.js';
 import { lookOf } from './looks/look-of.js';
+import { loadLook, mayHaveOwnLook } from './looks/own-looks.js';
+import { PageTable } from './page-table.js';
 import { readSettings, refuse, type TableSettings } from './settings.js';
-import { TableController } from './table-controller.js';
 
 /** A table on a page. */
 export interface MountedTable {
@@ -11,9 +12,10 @@ export interface MountedTable {
   readonly remove: () => void;
 }
 
-function readLook(given: unknown): Look {
+function readLook(given: unknown): Look | Promise<Look> {
   const { draw, words, apply } = Object(given) as Partial<Look & Rules<GameTypes>>;
-  if (typeof apply === 'function') return lookOf(given as Rules<GameTypes>);
+  const rules = given as Rules<GameTypes>;
+  if (typeof apply === 'function') return mayHaveOwnLook(rules) ? loadLook(rules) : lookOf(rules);
   if (typeof draw !== 'function')
     refuse('look', 'must be a rule module, or a Look with draw and words');
   for (const name of ['help', 'move', 'story', 'score'] as const)
@@ -25,7 +27,8 @@ function readLook(given: unknown): Look {
  * Draws a playable table in an element, for the client's seat or for a spectator. It fills the element; one that has no
  * height of its own gets the window's.
  *
- * @param look - A {@link Look}, such as {@link idiotLook}; or a rule module, for which {@link lookOf} makes one.
+ * @param look - A {@link Look}, such as {@link idiotLook}; or a rule module. Idiot, Mau Mau and Cleaver then get their own
+ * looks, which are loaded first, and any other the one that {@link lookOf} makes.
  * @throws A `CardGameError`, `invalid-options`, for a wrong element, client, look or setting. The page is then as it was.
  */
 export function mountTable<T extends GameTypes>(
@@ -59,9 +62,10 @@ export function mountTable(
   )
     refuse('client', 'must be a Client, such as host.connect(0) gives');
 
-  const table = new TableController(client, readLook(look), readSettings(settings));
+  const table = new PageTable(client, readSettings(settings));
+  const given = readLook(look);
   try {
-    table.mount(element);
+    table.mount(element, given);
   } catch (error) {
     table.remove();
     refuse('look', `cannot draw this client's game (${(error as Error)?.message})`, error);

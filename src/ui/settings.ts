@@ -19,7 +19,7 @@ export interface TableSettings {
   undo?: () => boolean;
   /** Called when a player who is out skips to the result, so that you can hurry the bots. */
   onSkip?: () => void;
-  /** Makes a card's face, which is stretched to five by seven; or undefined for the usual one. A back has the code `'??'`. */
+  /** Makes a card's face, which is stretched to five by seven on a blank card; or undefined for the usual one. A back has the code `'??'`. */
   face?: (card: CardLike) => Node | undefined;
   /** Replaces some of the table's own texts. */
   words?: TableWords;
@@ -39,7 +39,7 @@ export type Settings = TableSettings & { pace: number; hints: boolean };
 
 type Types = Record<string, TypeName>;
 
-const TYPES: Record<keyof TableSettings, TypeName> = {
+const TYPES: Record<Exclude<keyof TableSettings, 'languages'>, TypeName> = {
   pace: 'number',
   hints: 'boolean',
   undo: 'function',
@@ -47,7 +47,6 @@ const TYPES: Record<keyof TableSettings, TypeName> = {
   face: 'function',
   words: 'object',
   language: 'object',
-  languages: 'object',
   sound: 'boolean',
   onPlayAgain: 'function',
   onShow: 'function',
@@ -58,22 +57,24 @@ export function refuse(name: string, problem: string, cause?: unknown): never {
 }
 
 /** The fields that are given, each of which must be of the type that `types` has for its key. */
-function readTyped(name: string, given: unknown, types: Types): object {
+function readTyped(name: string, given: unknown, types: Types, others: string[] = []): object {
   const subject = { ...SETTINGS, name };
   requireType(name, given, 'object');
   // The spread lets an instance of a class pass for its own fields.
-  const fields = readFields({ ...(given as object) }, subject, Object.keys(types));
+  const fields = readFields({ ...(given as object) }, subject, [...Object.keys(types), ...others]);
   for (const [key, type] of Object.entries(types))
     if (key in fields) requireType(key, fields[key], type, subject);
   return fields;
 }
 
 export function readSettings(given: TableSettings): Settings {
-  const settings: TableSettings = readTyped('settings', given, TYPES);
-  const { pace = 650, hints = true, words = {} } = settings;
+  const settings: TableSettings = readTyped('settings', given, TYPES, ['languages']);
+  const { pace = 650, hints = true, words = {}, languages = [] } = settings;
   requireNumber('settings.pace', pace, 0, 60_000);
   const texts: Types = Object.fromEntries(Object.keys(tableWords).map((key) => [key, 'string']));
   const ownWords = readTyped('settings.words', words, { ...texts, cardName: 'function' });
   if (settings.language) requireLanguage(settings.language);
+  if (!Array.isArray(languages)) refuse('settings.languages', 'must be a list');
+  for (const language of languages) requireLanguage(language);
   return { ...settings, pace, hints, words: ownWords };
 }

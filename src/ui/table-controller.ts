@@ -1,253 +1,202 @@
 // Joins the parts of a table: snapshots go through the playback to the player's state, which is laid out and
-// drawn, and clicks go back to that state.
-import { HIDDEN, type CardLike, type Client, type Place } from '../index.js';
-import { phrasebookOf } from '../words/make-words.js';
-import { cardOf } from '../words/names.js';
-import { Phrasebook } from '../words/phrasebook.js';
+// drawn, and the player's input goes back to that state.
+import type { Client, Language, Snapshot } from '../index.js';
+import { keyOf } from '../look/places.js';
+import type { Look } from '../look/types.js';
+import { loadCourts } from './faces/face.js';
 import { AutoMover } from './input/auto-mover.js';
-import { tableTexts, type TableTexts } from './texts.js';
-import { faceOf } from './faces/face.js';
-import { arrange, type Felt } from './geometry/felt.js';
-import { DoubleClickGuard } from './input/double-clicks.js';
-import { followArrow, keepingFocus } from './input/keys.js';
-import type { CardFace, Click, Layout, Look } from '../look/types.js';
+import { Reaction } from './input/reaction.js';
+import { TableInput } from './input/table-input.js';
 import { withLobby } from './online/lobby.js';
 import { OnlineDock, isOnline } from './online/online-dock.js';
-import { keyOf, zonesOf } from '../look/places.js';
-import type { Frame } from './playback/frames.js';
-import { Playback } from './playback/playback.js';
-import type { Settings } from './settings.js';
+import { Callouts } from './playback/callouts.js';
+import { haveSameMoves, type Frame } from './playback/frames.js';
+import { Playback, type Show } from './playback/playback.js';
+import { isWon, playSoundsOf } from './playback/sounds.js';
 import { PlayerState } from './player-state.js';
-import { drawDock } from './view/dock.js';
-import { drawFelt, type Canvas } from './view/felt.js';
-import { fly, land } from './view/flights.js';
-import { drawBar, drawPanel, type Page, type Tools } from './view/panel.js';
-import { part, partOf, patch } from './view/patch.js';
-import { withPlates } from './view/plates.js';
-import { Stage } from './view/stage.js';
+import { preferences } from './preferences.js';
+import type { Settings } from './settings.js';
+import { playSound } from './sound.js';
+import { translated } from './translation.js';
+import { throwConfetti } from './view/felt/confetti.js';
+import { fly, land, type CardPosition } from './view/felt/flights.js';
+import type { Page } from './view/panel/panel.js';
+import type { Stage } from './view/stage.js';
+import { TableView, type TableParts } from './view/table-view.js';
 
-/** The codes and the places that a move names. */
-const namedBy = (move: unknown): string[] =>
-  Object.values(Object(move) as object)
-    .flat()
-    .map((value) => (typeof value?.zone === 'string' ? keyOf(value as Place) : String(value)));
+/** What every time is multiplied by, at each speed that a player can choose. */
+const SLOWNESS = { slow: 1.6, normal: 1, fast: 0.5 };
 
 export class TableController {
-  readonly #client: Client;
-  readonly #online: OnlineDock | undefined;
-  readonly #look: Look;
-  readonly #settings: Settings;
-  readonly #words: TableTexts;
+  readonly #parts: TableParts;
+  readonly #view: TableView;
   readonly #autoMover: AutoMover;
-  readonly #stage: Stage;
-  readonly #player: PlayerState;
-  readonly #playback: Playback;
-  readonly #guard = new DoubleClickGuard();
+  readonly #reaction: Reaction;
+  readonly #stopping = new AbortController();
   #unsubscribe: (() => void) | undefined;
-  #drawn: { layout: Layout; felt: Felt } | undefined;
-  #page: Page | undefined;
-  #affected: string[] = [];
   #clock: ReturnType<typeof setTimeout> | undefined;
-  #isRemoved = false;
+  /** Those that came while a move was on its way. They are shown once it is answered. */
+  #heldBack: Snapshot[] = [];
+  /** Where the cards of the move that was just taken were let go. */
+  #dropped = new Map<string, CardPosition>();
+  /** Whether the next frame follows a move of the player's. */
+  #hasMoved = false;
 
-  constructor(client: Client, given: Look, settings: Settings) {
-    const { language } = settings;
-    const translated = language && given.words.in?.(language);
-    const book =
-      language && !translated ? new Phrasebook(language) : phrasebookOf(translated ?? given.words);
-    const words = tableTexts(book, settings.words, language);
-    const own = translated ? { ...given, words: translated } : given;
+  constructor(
+    { client, stage, settings }: { client: Client; stage: Stage; settings: Settings },
+    given: Look,
+    language: Language | undefined,
+  ) {
+    const { look: own, words } = translated(given, language, settings.words);
     const look = isOnline(client) ? withLobby(own, client, words) : own;
-    if (isOnline(client)) this.#online = new OnlineDock(client, look, words);
-    this.#words = words;
-    this.#autoMover = new AutoMover(settings.pace, (play) => this.#player.click({ play }));
-    this.#client = client;
-    this.#look = look;
-    this.#settings = settings;
-    this.#stage = new Stage(() => this.#draw());
-    // A screen reader chooses its voice by this.
-    if (language) this.#stage.frame.lang = language.locale;
-    this.#player = new PlayerState(client, look, words, () => this.#draw());
-    this.#playback = new Playback(client.snapshot, look, settings.pace, (frame, isFresh) =>
-      this.#show(frame, isFresh),
-    );
-    this.#listen(this.#stage.root);
-  }
-
-  mount(element: Element): void {
-    const client = this.#client;
-    this.#stage.mount(element);
-    this.#playback.jumpTo(client.snapshot);
-    this.#unsubscribe = client.subscribe(() => {
-      this.#playback.add(client.snapshot);
-      // The state of the connection does not wait for its turn in the playback.
-      if (this.#online) this.#draw();
+    const redraw = (): void => this.draw();
+    const pace = (): number => settings.pace * SLOWNESS[preferences().speed];
+    const playback = new Playback(client.snapshot, look, pace, (...args) => this.#show(...args));
+    const callouts = new Callouts(redraw);
+    const player = new PlayerState(client, look, words, {
+      redraw,
+      sending: () => playback.cutPause(),
+      answered: (isTaken) => this.#noteAnswer(isTaken),
+      refused: () => this.#hasSound && playSound('refusal'),
     });
-  }
-
-  remove(): void {
-    this.#isRemoved = true;
-    this.#unsubscribe?.();
-    this.#playback.stop();
-    this.#player.forgetChoice();
-    this.#autoMover.stop();
-    clearTimeout(this.#clock);
-    this.#stage.remove();
-  }
-
-  #listen(root: ShadowRoot): void {
-    root.addEventListener('click', (event) => {
-      const target = (event.target as Element).closest('button');
-      if (!target || !this.#guard.admits(event as MouseEvent)) return;
-      partOf(target)?.onClick?.();
-      // Another button may have come in its place, such as the "Yes" to a question.
-      if (!target.isConnected) this.#guard.noteMove();
-    });
-    root.addEventListener('input', ({ target }) =>
-      partOf(target as Node)?.onInput?.((target as HTMLInputElement).valueAsNumber),
-    );
-    root.addEventListener('keydown', (given) => {
-      const event = given as KeyboardEvent;
-      // A key that is held down would play whatever comes under the focus next.
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
-      else if (event.key === 'Enter') this.#enter(event);
-      else if (event.key !== 'Escape') followArrow(root, event);
-      else if (this.#page) this.#open(undefined);
-      else if (this.#player.picked.length > 0) this.#click({ pick: [] });
-    });
-    for (const type of ['pointerover', 'focusin'])
-      root.addEventListener(type, ({ target }) => this.#pointAt(target as Element));
-  }
-
-  #enter(event: KeyboardEvent): void {
-    const { onEnter } = partOf(event.target as Node) ?? {};
-    if (!onEnter) return;
-    // The focus moves on to a button, which the same key must not press.
-    event.preventDefault();
-    if (this.#guard.admits(event)) onEnter((event.target as HTMLInputElement).valueAsNumber);
-  }
-
-  #pointAt(element: Element): void {
-    const key = element.closest<HTMLElement>('.zone')?.dataset.place;
-    const zone =
-      this.#drawn && zonesOf(this.#drawn.layout).find(({ place }) => keyOf(place) === key);
-    const affected = zone?.affects?.map(keyOf) ?? [];
-    if (affected.join() === this.#affected.join()) return;
-    this.#affected = affected;
-    // The focus also moves during a redraw, which must end first.
-    queueMicrotask(() => this.#draw());
-  }
-
-  #click(click: Click): void {
-    if (this.#player.snapshot.legalMoves.length > 0 && 'play' in click) {
-      this.#guard.noteMove();
-      this.#playback.cutPause();
-    }
-    this.#player.click(click);
-  }
-
-  /** A failure shows in the client's status, or else is no longer of interest. */
-  async #act(action: () => Promise<void>): Promise<void> {
-    this.#guard.noteMove();
-    await action().catch(() => {});
-  }
-
-  #open(page: Page | undefined): void {
-    this.#page = page;
-    this.#draw();
-  }
-
-  #show(frame: Frame, isFresh: boolean): number {
-    const before = this.#drawn?.felt;
-    this.#affected = [];
-    this.#player.show(frame, isFresh);
-    if (isFresh || frame.transfers.length > 0) land(this.#stage);
-    this.#draw();
-    const after = this.#drawn?.felt;
-    if (!after || this.#settings.pace === 0 || !this.#stage.allowsMotion) return 0;
-    return fly(frame.transfers, [before ?? after, after], this.#stage, this.#canvas());
-  }
-
-  #canvas(): Canvas {
-    const { snapshot, hint } = this.#player;
-    const cardFor = (code: string): CardLike =>
-      this.#look.card?.(code, snapshot.view) ?? cardOf(code);
-    const faceFor = (code: string): CardFace | undefined =>
-      code === HIDDEN ? undefined : this.#look.face?.(code, snapshot.view);
-    return {
-      snapshot,
-      words: this.#words,
-      nameOfCard: (code) => this.#words.spokenName(cardFor(code), faceFor(code)),
-      faceOf: (code, isSmall) =>
-        this.#settings.face?.(cardFor(code)) ?? faceOf(cardFor(code), isSmall, faceFor(code)),
-      hinted: new Set(namedBy(hint?.move)),
-      affected: new Set(this.#affected),
-      onClick: (click) => this.#click(click),
-    };
-  }
-
-  #tools(layout: Layout): Tools {
-    const [{ undo, hints }, words] = [this.#settings, this.#words];
-    const { seat, view, legalMoves } = this.#player.snapshot;
-    const takeBack = (): void => {
-      this.#guard.noteMove();
-      if (undo?.()) return;
-      this.#player.refusal = words.nothingToUndo;
-      this.#draw();
-    };
-    // A client that a user wrote may lack the options, which most views have too.
-    const options = this.#client.options ?? (view as { options?: object } | null)?.options ?? {};
-    const isToMove = legalMoves.length > 0 && layout.seats[seat ?? -1]?.mustMove !== false;
-    const hasHints = hints && this.#look.hint !== undefined && seat !== null;
-    return {
-      title: this.#look.words.title,
-      help: this.#look.words.help(options as never),
-      page: this.#page,
-      open: (page) => this.#open(page),
-      undo: undo && takeBack,
-      hint: hasHints ? (isToMove ? () => void this.#player.askForHint() : null) : undefined,
-    };
-  }
-
-  #draw(): void {
-    if (this.#isRemoved) return;
-    const [player, stage, words, { onSkip }] = [
-      this.#player,
-      this.#stage,
-      this.#words,
-      this.#settings,
-    ];
-    const layout = withPlates(player.layOut(), player.snapshot, words);
-    const tools = this.#tools(layout);
-    const dock = drawDock(
-      player,
-      layout,
-      words,
-      (score) => this.#look.words.score(score),
+    const input = new TableInput(
+      stage,
       {
-        click: (click) => this.#click(click),
-        goOn: () => (this.#guard.noteMove(), this.#playback.goOn()),
-        skip:
-          this.#online || this.#playback.isSkipping
-            ? undefined
-            : () => (onSkip?.(), this.#playback.skip()),
+        player,
+        words,
+        redraw,
+        drawn: () => this.#view.drawn,
+        faces: () => this.#view.faces,
+        hurry: () => (callouts.clear(), playback.hurry()),
+        closePanel: () => this.page !== undefined && (this.#view.open(undefined), true),
       },
-      this.#online?.extrasFor(player.snapshot, (action) => void this.#act(action)),
+      this.#stopping.signal,
     );
-    const felt = part('div', { key: 'felt', class: 'felt', content: () => stage.layers });
+    const online = isOnline(client) ? new OnlineDock(client, look, words) : undefined;
+    const texts = { look, words, language };
+    this.#parts = { client, stage, settings, ...texts, player, playback, callouts, input, online, redraw };
+    this.#view = new TableView(this.#parts);
+    this.#autoMover = new AutoMover(pace, (play) => player.click({ play }));
+    this.#reaction = new Reaction(client);
+  }
 
-    keepingFocus(stage.root, () => {
-      stage.frame.setAttribute('aria-label', tools.title);
-      patch(stage.frame, [felt, dock, drawBar(tools, words), ...drawPanel(player, tools, words)]);
-      // The felt gets the room that the dock leaves, so it is measured after that is drawn.
-      const { width, height } = stage.measure();
-      this.#drawn = { layout, felt: arrange(layout, width, height, player.snapshot.seat ?? 0) };
-      patch(stage.surface, drawFelt(layout, this.#drawn.felt, this.#canvas()));
+  get page(): Page | undefined {
+    return this.#view.page;
+  }
+
+  get #hasSound(): boolean {
+    return this.#parts.settings.sound === true && preferences().sound === 'on';
+  }
+
+  start(page: Page | undefined): void {
+    const { client, playback } = this.#parts;
+    this.#view.page = page;
+    playback.start();
+    this.#unsubscribe = client.subscribe(() => this.#noteChange());
+    void loadCourts().then((hasCourts) => {
+      this.#view.hasCourts = hasCourts;
+      if (hasCourts) this.draw();
     });
+  }
 
-    this.#autoMover.follow(player.snapshot, player.picked.length > 0 ? undefined : layout.auto);
+  stop(): void {
+    const { playback, player, callouts, input } = this.#parts;
+    this.#stopping.abort();
+    this.#unsubscribe?.();
+    for (const timed of [playback, this.#autoMover, this.#reaction]) timed.stop();
+    player.forgetChoice();
+    callouts.clear();
+    input.dragging.release();
     clearTimeout(this.#clock);
-    const timeLeft = (player.snapshot.deadline ?? 0) - Date.now();
-    if (timeLeft > 0) this.#clock = setTimeout(() => this.#draw(), (timeLeft % 1000) + 1);
+  }
+
+  draw(): void {
+    if (this.#stopping.signal.aborted) return;
+    const { player } = this.#parts;
+    const { layout } = this.#view.draw();
+    this.#autoMover.follow(player.snapshot, player.picked.length > 0 ? undefined : layout.auto);
+    this.#holdBots();
+    clearTimeout(this.#clock);
+    const timeLeft = (this.#view.deadline ?? 0) - Date.now();
+    if (timeLeft > 0) this.#clock = setTimeout(() => this.draw(), (timeLeft % 1000) + 1);
+  }
+
+  #holdBots(): void {
+    const { player, client, input } = this.#parts;
+    const needsTime = (): boolean =>
+      player.picked.length > 0 ||
+      input.dragging.lift !== undefined ||
+      (!player.pending && !haveSameMoves(player.snapshot, client.snapshot));
+    // A hold changes the snapshot, which must not happen in the middle of drawing one.
+    if (client.snapshot.reactionDeadline !== undefined)
+      queueMicrotask(() => this.#stopping.signal.aborted || this.#reaction.follow(needsTime));
+  }
+
+  #noteChange(): void {
+    const { client, player, playback, online } = this.#parts;
+    if (player.pending) this.#heldBack.push(client.snapshot);
+    else playback.add(client.snapshot);
+    // The state of the connection does not wait for its turn in the playback.
+    if (online) this.draw();
+    this.#holdBots();
+  }
+
+  #noteAnswer(isTaken: boolean): void {
+    if (this.#stopping.signal.aborted) return;
+    const { player, playback, input } = this.#parts;
+    const shown = player.frame;
+    this.#hasMoved = isTaken;
+    if (isTaken) this.#dropped = input.dragging.release();
+    else input.dragging.putBack();
+    for (const snapshot of this.#heldBack.splice(0)) playback.add(snapshot);
+    if (player.frame === shown) this.draw();
+  }
+
+  #show(frame: Frame, isFresh: boolean): ReturnType<Show> {
+    const { stage, settings, player, callouts, input, words } = this.#parts;
+    const [before, earlier] = [this.#view.drawn, player.frame];
+    const hadPicked = player.picked.length > 0;
+    const slowness = SLOWNESS[preferences().speed];
+    if (before) input.guard.remember(before.isChance && !this.#hasMoved);
+    [input.affected, this.#hasMoved] = [[], false];
+    player.show(frame, isFresh);
+    if (before?.isChance && hadPicked && player.picked.length === 0) player.refusal = words.chanceMissed;
+    if (isFresh || frame.transfers.length > 0) land(stage);
+    if (isFresh || frame.transfers.some(({ cause }) => cause === 'deal')) player.handOrder.sort();
+    if (!this.#canGoOnDragging(frame, hadPicked)) input.dragging.release();
+    if (isFresh || frame.roundEnd) callouts.clear();
+    // A game for one may have no seat to speak from.
+    const isSeated = (before?.felt.seats.length ?? 1) > 0 || frame.snapshot.seats.length > 1;
+    const called = (frame.callouts ?? []).filter(({ seat }) => isSeated || seat === undefined);
+    const calling = settings.pace > 0 ? callouts.add(called, slowness) : 0;
+    this.draw();
+
+    if (this.#hasSound) playSoundsOf(frame, earlier);
+    if (!frame.still) this.#tellPage(frame.snapshot);
+    const [after, dropped] = [this.#view.drawn?.felt, this.#dropped];
+    this.#dropped = new Map();
+    if (!after || settings.pace === 0 || !stage.allowsMotion) return { flying: 0, calling };
+    if (isWon(frame) && !isWon(earlier)) throwConfetti(stage.flightLayer);
+    const { flightLayer, surface } = stage;
+    const scenery = { flightLayer, surface, faces: this.#view.faces, slowness, dropped };
+    const felts: [typeof after, typeof after] = [isFresh ? after : (before?.felt ?? after), after];
+    return { flying: fly(frame.transfers, felts, scenery), calling };
+  }
+
+  /** A card stays in the hand while others move, unless the move that it had begun is gone, or its zone has changed. */
+  #canGoOnDragging({ transfers, roundEnd }: Frame, hadPicked: boolean): boolean {
+    const { player, input } = this.#parts;
+    const place = input.dragging.lift?.placed.zone.place;
+    const hasChanged = transfers.some(({ from, to }) => place && [from, to].map(keyOf).includes(keyOf(place)));
+    return !roundEnd && !hasChanged && hadPicked === player.picked.length > 0;
+  }
+
+  /** The page's own fault must not stop the game. */
+  #tellPage(snapshot: Snapshot): void {
+    try {
+      this.#parts.settings.onShow?.(snapshot);
+    } catch (error) {
+      console.error(error);
+    }
   }
 }

@@ -56,7 +56,43 @@ export type AllTableWords = Readonly<
     | 'dealFair'
     | 'dealUnfair'
     | 'dealUnchecked'
-    | 'saveProof',
+    | 'saveProof'
+    | 'sending'
+    | 'watchOn'
+    | 'chanceMissed'
+    | 'letPass'
+    | 'sort'
+    | 'scores'
+    | 'earlierRounds'
+    | 'roundNumber'
+    | 'lineOfSeat'
+    | 'dealer'
+    | 'dealerButton'
+    | 'newCard'
+    | 'remembered'
+    | 'news'
+    | 'settings'
+    | 'notKept'
+    | 'speed'
+    | 'slow'
+    | 'normal'
+    | 'fast'
+    | 'sound'
+    | 'on'
+    | 'off'
+    | 'pack'
+    | 'classic'
+    | 'fourColour'
+    | 'german'
+    | 'back'
+    | 'felt'
+    | 'blue'
+    | 'red'
+    | 'green'
+    | 'black'
+    | 'grey'
+    | 'language'
+,
     string
   >
 > & {
@@ -117,6 +153,41 @@ export const tableWords: AllTableWords = {
   dealUnfair: '✗ The deal did not check out. {why}',
   dealUnchecked: 'The deal was not checked: this device has no record of it.',
   saveProof: 'Save the proof',
+  watchOn: 'Watch on',
+  sending: 'Sending your move…',
+  chanceMissed: 'Too late: that chance has gone.',
+  letPass: 'Let it pass',
+  sort: 'Sort',
+  scores: 'Scores',
+  earlierRounds: 'Earlier rounds',
+  roundNumber: 'Round {round}',
+  lineOfSeat: '{name}: {why}',
+  dealer: 'dealer',
+  dealerButton: 'D',
+  newCard: 'new',
+  remembered: 'remembered',
+  news: 'Since your last move',
+  settings: 'Settings',
+  notKept: 'This browser does not keep settings, so they last until you close the page.',
+  speed: 'Speed',
+  slow: 'Slow',
+  normal: 'Normal',
+  fast: 'Fast',
+  sound: 'Sound',
+  on: 'On',
+  off: 'Off',
+  pack: 'Cards',
+  classic: 'Classic',
+  fourColour: 'Four colours',
+  german: 'German suits',
+  back: 'Backs',
+  felt: 'Felt',
+  blue: 'Blue',
+  red: 'Red',
+  green: 'Green',
+  black: 'Black',
+  grey: 'Grey',
+  language: 'Language',
 };
 
 /** For the table of a module that has no look. */

@@ -165,7 +165,7 @@ export function checkDisplay(
   if (display === undefined) return;
   withKeys({
     ...forEach(
-      ['signs', 'notes', 'dealer', 'suit', 'total', 'headline', 'card', 'help'],
+      ['signs', 'notes', 'dealer', 'suit', 'total', 'headline', 'ending', 'card', 'help'],
       () => aFunction,
     ),
     layout: layoutOf(definition),

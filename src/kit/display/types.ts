@@ -81,6 +81,7 @@ export interface WholeDisplay {
   /** Whether the plates have the totals. */
   showsTotals(at: Moment): boolean;
   headline(at: Moment, scores: number[]): Message | undefined;
+  ending(at: Moment): Message | undefined;
   unit: string;
   /** Undefined for one of the usual cards. */
   card(setting: Setting, code: string): FullFace | undefined;

@@ -17,6 +17,7 @@ import { layoutOf, trickOf } from './guess-zones.js';
 import { helpOf } from './help.js';
 import { wholeMove } from './stated-moves.js';
 import { wholeZone } from './stated-zones.js';
+import { guessEnding } from './guess-ending.js';
 import { DISPLAY_TEXTS } from './texts.js';
 import type { Moment, WholeDisplay } from './types.js';
 
@@ -106,6 +107,8 @@ function makeWholeDisplay(definition: AnyDefinition): WholeDisplay {
       hasRounds || display.total !== undefined || view.scores !== undefined,
     headline: (at, scores) =>
       author.text(at, 'headline', display.headline, () => [[...scores], at.seat]),
+    ending: (at) =>
+      author.text(at, 'ending', display.ending, () => [at.seat]) ?? guessEnding(definition, at),
     unit: display.unit ?? COMMON.points,
     card({ pack }, code) {
       const card = pack.find(code);

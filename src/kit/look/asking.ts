@@ -99,7 +99,9 @@ export class Asking {
     if (reached && picking.leadsToMove(reached)) {
       const pick = encode([...picking.picks, { kind: 'done', type: move.type }]);
       const click = isWhole(reached) ? picking.making(reached.move) : { pick };
-      return [{ label: this.labelOf(reached.move), click, primary: picking.picks.length > 0 }];
+      const aside = this.#voice.moveOf(move.type)?.isLastResort;
+      const primary = picking.picks.length > 0;
+      return [{ label: this.labelOf(reached.move), click, primary, ...(aside && { aside }) }];
     }
     if (next?.kind === 'number' && next.values.length > 1)
       return [

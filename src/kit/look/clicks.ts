@@ -3,8 +3,10 @@ import type { Place, Seat } from '../../index.js';
 import { keyOf } from '../../look/places.js';
 import type { Click } from '../../look/types.js';
 import type { Move } from '../definition/move-spec.js';
+import type { Moment } from '../display/types.js';
 import type { Voice } from '../words/voice.js';
 import type { Asking } from './asking.js';
+import { bestOf } from './best-move.js';
 import { isWhole, offers, type Path, type Pick } from './paths.js';
 import { encode, type Outcome, type Picking } from './picking.js';
 
@@ -23,6 +25,7 @@ interface Shortcut {
 export class Clicks {
   readonly #picking: Picking;
   readonly #asking: Asking;
+  readonly #at: Moment;
   readonly #picked: string[];
   /** By the key of the place. */
   readonly #shortcuts = new Map<string, Shortcut>();
@@ -30,6 +33,7 @@ export class Clicks {
   constructor(picking: Picking, asking: Asking, voice: Voice) {
     this.#picking = picking;
     this.#asking = asking;
+    this.#at = voice.at;
     this.#picked = encode(picking.picks);
     this.#addDrops(voice);
     this.#addTaps(voice);
@@ -37,12 +41,26 @@ export class Clicks {
 
   onCard(code: string, id: string, place: Place, isInOwnHand: boolean): Control {
     const { open, fresh } = this.#picking;
-    const pick: Pick = { kind: 'card', value: code, id };
+    const pick = { kind: 'card', value: code, id } as const;
     if (this.#isPicked(pick)) return this.#unpick(pick);
     // While its zone is asked for, a click on a card is one on the zone.
     const isZoneAsked = this.#asks(open, 'zone', place) || this.#shortcuts.has(keyOf(place));
-    if (isZoneAsked && !this.#asks(open, 'card', code)) return {};
-    return isInOwnHand || this.#asks([...open, ...fresh], 'card', code) ? this.#adding(pick) : {};
+    if (isZoneAsked && !this.#asks(open, 'card', code)) return this.#inPlaceOfPicks(pick, place);
+    if (!isInOwnHand && !this.#asks([...open, ...fresh], 'card', code)) return {};
+    return this.#withBest(this.#adding(pick), pick);
+  }
+
+  /** Where what is picked cannot go, a tap on a card that has a move of its own picks that one instead. */
+  #inPlaceOfPicks(pick: Pick & { kind: 'card' }, place: Place): Control {
+    const canBegin = this.#picked.length > 0 && this.#asks(this.#picking.fresh, 'card', pick.value);
+    if (!canBegin || this.onZone(place).click?.offered) return {};
+    const isMovable = this.#picking.movesFrom(pick).length > 0;
+    return isMovable ? this.#withBest({ click: { pick: encode([pick]) } }, pick) : {};
+  }
+
+  #withBest({ click }: Control, pick: Pick): Control {
+    if (this.#at.setting.players > 1 || !click?.pick?.length) return { click };
+    return { click: { ...click, best: () => bestOf(this.#at, this.#picking.movesFrom(pick)) } };
   }
 
   onZone(place: Place): Control {

@@ -9,9 +9,9 @@ import type { AnyView } from '../types/json.js';
 import { wholeDisplayOf } from '../display/whole-display.js';
 import type { AnyDefinition } from '../types/definition.js';
 import { kitWords } from '../words/kit-words.js';
-import { ON_THE_TABLE } from '../words/texts.js';
 import { Voice, type AnyTypes } from '../words/voice.js';
 import { Asking } from './asking.js';
+import { calloutsOf } from './callouts.js';
 import { Clicks } from './clicks.js';
 import { Picking } from './picking.js';
 import { roundEndOf, viewAtEndOf } from './round-end.js';
@@ -34,10 +34,11 @@ function plateOf(voice: Voice, words: KitWords, seat: Seat): Omit<SeatLayout<Mov
     notes: [
       ...(isPartner ? [voice.name(at.renamed('partner') ?? DISPLAY_TEXTS.partner)] : []),
       ...(display.showsTotals(at) ? [words.score(display.total(at, seat))] : []),
-      ...(display.dealer(at) === seat ? [voice.name(ON_THE_TABLE.dealer)] : []),
       ...display.notes(at, seat).map((note) => voice.name(note)),
     ],
     mustMove: mustMove(view, seat),
+    ...(display.dealer(at) === seat && { dealer: true }),
+    ...(setting.teams && { team: setting.teams.findIndex((team) => team.includes(seat)) }),
     ...((isEliminated || isOut) &&
       (isEliminated || !display.hasRounds ? { out: true } : { sitsOut: true })),
   };
@@ -66,6 +67,7 @@ function draw(display: WholeDisplay, scene: Scene<AnyTypes>, words: KitWords): L
   const middle = zones.inMiddle();
   const suit = display.suit(at);
   const amount = asking.amount();
+  const ending = scene.result ? display.ending(at) : undefined;
   const auto = isToMove
     ? scene.legalMoves.find((move) => voice.moveOf(move.type)?.isAuto(at, move))
     : undefined;
@@ -85,6 +87,7 @@ function draw(display: WholeDisplay, scene: Scene<AnyTypes>, words: KitWords): L
     buttons: asking.buttons(),
     ...(amount && { amount }),
     ...(auto && { auto }),
+    ...(ending !== undefined && { ending: voice.say(ending) }),
   };
 }
 
@@ -104,6 +107,8 @@ export function kitLook(rules: object): Look<AnyTypes> {
         snapshot,
       );
     },
+    callouts: (events, snapshot, words = english) =>
+      calloutsOf(Voice.of(display, words, snapshot), events),
     card: (code, view) =>
       game.definition.deck ? display.settingOf(view).pack.find(code) : undefined,
     face: (code, view) => display.card(display.settingOf(view), code),

@@ -7,7 +7,7 @@ import type { KitChoice } from '../types/moves.js';
 import { chooserFor, isSame, listedLike, type Chooser } from './chooser.js';
 
 /** The kit lists only a selection when a seat has this many moves or more. */
-const MOST_LISTED = 1000;
+export const MOST_LISTED = 1000;
 
 export type Pick =
   /** `id` tells twins apart. */

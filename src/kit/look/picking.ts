@@ -3,7 +3,8 @@ import type { Objection } from '../../index.js';
 import type { Click } from '../../look/types.js';
 import type { Move } from '../definition/move-spec.js';
 import type { Moment } from '../display/types.js';
-import { Paths, isWhole, type Path, type Pick } from './paths.js';
+import { listedLike } from './chooser.js';
+import { MOST_LISTED, Paths, isWhole, type Path, type Pick } from './paths.js';
 
 /** A rule of the game says more than the kit's own messages, so it is the one to show. */
 const TELLING = ['broken-rule', 'wrong-count', 'not-offered'];
@@ -88,6 +89,11 @@ export class Picking {
     return this.picks.filter(({ kind }) => kind !== 'draft');
   }
 
+  /** The moves that begin with this pick. */
+  movesFrom(pick: Pick): Move[] {
+    return this.#movesAlong(this.#paths.along([pick]).filter((path) => this.leadsToMove(path)));
+  }
+
   adding(pick: Pick, before = this.settled): Outcome {
     const picks = [...before, pick];
     const paths = this.#paths.along(picks);
@@ -96,8 +102,10 @@ export class Picking {
     // One click on a place does not say enough if there is any other type of move, nor one on a card if another has choices.
     const rivals = pick.kind === 'card' ? this.fresh.filter((path) => !isWhole(path)) : this.fresh;
     const isDeliberate = before.length > 0 || 'type' in pick || rivals.length === 1;
-    if (only && leading.length === 1 && isWhole(only) && isDeliberate)
-      return { ...this.making(only.move), offered: true };
+    const isFirstCard = before.length === 0 && pick.kind === 'card';
+    const whole = only && leading.length === 1 && isWhole(only) && isDeliberate ? only.move : undefined;
+    const move = whole ?? (isFirstCard ? this.#onlyMoveAlong(leading) : undefined);
+    if (move) return { ...this.making(move), offered: true, ...(isFirstCard && { drag: encode(picks) }) };
     if (only) return { pick: encode(picks), offered: true };
     // A rule that comes after a later choice gives its message once that is made.
     if (paths.some((path) => path.next && this.#isOfLegalType(path)))
@@ -114,6 +122,26 @@ export class Picking {
     }
     const refused = objection ?? 'no-move';
     return this.isGathering || pick.kind === 'number' ? { refused } : { refused, pick: [] };
+  }
+
+  /** The listed moves on these paths. */
+  #movesAlong(paths: readonly Path[]): Move[] {
+    return paths.flatMap(({ move, next, gathered = [] }) =>
+      listedLike(this.#at, move).filter((legal) =>
+        gathered.every((code) => (legal[next?.name ?? ''] as string[]).includes(code)),
+      ),
+    );
+  }
+
+  /** The one move that a card has. A tap does not choose the player's other cards for them, nor a number. */
+  #onlyMoveAlong(paths: readonly Path[]): Move | undefined {
+    const [path, another] = paths;
+    if (!path || another || this.#at.legalMoves.length >= MOST_LISTED) return undefined;
+    const [move, second] = this.#movesAlong(paths);
+    const choices = this.#at.setting.moves.get(path.move.type)?.choices ?? [];
+    if (!move || second || choices.some(({ kind }) => kind === 'number')) return undefined;
+    const needsMore = path.gathered?.length && (move[path.next?.name ?? ''] as string[]).length > 1;
+    return needsMore ? undefined : move;
   }
 
   #isOfLegalType({ move }: Path): boolean {

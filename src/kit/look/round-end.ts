@@ -35,17 +35,15 @@ export function viewAtEndOf(
   });
 }
 
-/** What each seat scored for, from the round's `score` events. */
-function detailsOf(
-  voice: Voice,
-  end: RoundEvent,
-  events: readonly GameEvent<AnyEvent>[],
-): string[] {
+/** The round's `score` events. */
+function scoresOf(end: RoundEvent, events: readonly GameEvent<AnyEvent>[]): EventOfType<'score'>[] {
   const last = events.findLastIndex((event) => event.type === 'round' && event.round === end.round);
   const first = events.findLastIndex(({ type }, index) => type === 'start' && index < last);
-  const lines = events
-    .slice(first + 1, Math.max(0, last))
-    .filter((event) => event.type === 'score');
+  return events.slice(first + 1, Math.max(0, last)).filter((event) => event.type === 'score');
+}
+
+/** What each seat scored for, as one text. */
+function detailsOf(voice: Voice, lines: readonly EventOfType<'score'>[]): string[] {
   const detailOf = (seat: Seat): string => {
     const list = lines.flatMap((line) => {
       const why = line.seats.includes(seat) && whyOf(line);
@@ -70,13 +68,18 @@ export function roundEndOf(
     .map((place) => place.filter((seat) => !wasOutAlready(seat)))
     .filter((place) => place.length > 0);
   const headline = display.headline(at, event.scores);
-  const details = detailsOf(voice, event, events);
+  const scored = scoresOf(event, events);
+  const details = detailsOf(voice, scored);
+  const lines = scored.flatMap((line) => {
+    const [value, { seats, points }] = [whyOf(line), line];
+    return value ? { seats, points, why: voice.name([DISPLAY_TEXTS.value, { value }]) } : [];
+  });
   return {
     scores: event.scores.map((score, seat) => (score === 0 && wasOutAlready(seat) ? null : score)),
     totals: setting.seats.map((seat) => display.total(at, seat)),
     winners: others ? best : [],
     ...(headline !== undefined && { headline: voice.say(headline) }),
-    ...(details.some(Boolean) && { details }),
+    ...(details.some(Boolean) && { details, lines }),
     zones: [...setting.zoneMap.byLabel.values()].map(({ place }) => ({
       place,
       cards: display.zones.get(place.zone)?.sort(at, listAt(view.zones, place)).flat() ?? [],

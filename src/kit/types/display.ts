@@ -100,6 +100,8 @@ export interface Display<
   total?(t: T, seat: Seat): number;
   /** The first line of a round's sheet, in place of who won it. */
   headline?(t: T, scores: number[], me: Reader): Wording | false | null | undefined;
+  /** Why the game has ended, for its last sheet. */
+  ending?(t: T, me: Reader): Wording | false | null | undefined;
   /** A message for a score, with the param `n`. */
   unit?: string;
   /** The face of a card of the game's own; undefined for the usual one. */

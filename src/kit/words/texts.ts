@@ -35,8 +35,8 @@ export const ON_THE_TABLE = {
   more: '{move}…',
   areYouSure: '{move}: are you sure?',
   yes: 'Yes',
-  dealer: 'dealer',
   item: '{why} {points}',
+  gain: '{why} +{points}',
 };
 
 export const PLACES = {

@@ -5,14 +5,14 @@ import { createRandom, type Snapshot } from '../../index.js';
 const PERSONS_TIME = { least: 900, most: 3200 };
 
 export class AutoMover {
-  readonly #pace: number;
+  readonly #pace: () => number;
   readonly #play: (move: unknown) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #last: Pick<Snapshot, 'revision' | 'moveCount'> | undefined;
   /** The snapshot that is left to the player: one that an undo led to, or that has had its move. */
   #skipped: number | undefined;
 
-  constructor(pace: number, play: (move: unknown) => void) {
+  constructor(pace: () => number, play: (move: unknown) => void) {
     this.#pace = pace;
     this.#play = play;
   }
@@ -28,13 +28,15 @@ export class AutoMover {
     const isDue = move !== undefined && legalMoves.length > 0 && revision !== this.#skipped;
     if (!isDue || revision !== last.revision) this.stop();
     if (!isDue || this.#timer !== undefined) return;
+    // A patience may have forty such moves in a row, and nobody else's to tell them from.
+    const share = seats.length === 1 ? 0.25 : 1;
     const { least, most } = PERSONS_TIME;
     this.#timer = setTimeout(
       () => {
         [this.#timer, this.#skipped] = [undefined, revision];
         this.#play(move);
       },
-      amongPeople ? least + createRandom().int(most - least) : this.#pace,
+      amongPeople ? least + createRandom().int(most - least) : this.#pace() * share,
     );
   }
 

@@ -16,7 +16,7 @@ function centreOf(element: Element): [x: number, y: number] {
 export function followArrow(root: ShadowRoot, event: KeyboardEvent): void {
   const from = root.activeElement;
   const direction = DIRECTIONS[event.key];
-  const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+  const isPlain = !event.shiftKey && !event.altKey && !event.ctrlKey && !event.metaKey;
   if (!direction || !isPlain || !from?.matches('.felt button, .dock button, .status')) return;
   event.preventDefault();
 
@@ -35,24 +35,29 @@ export function followArrow(root: ShadowRoot, event: KeyboardEvent): void {
   best?.focus({ preventScroll: true });
 }
 
+/** The focused controls that led to a move when they were last drawn. */
+const wereOfUse = /* @__PURE__ */ new WeakSet<Element>();
+
 /**
- * Redraws, and keeps the focus on the table if it was there. If its element has gone, it moves to the next thing to
- * do, or waits on the prompt until there is one.
+ * Redraws, and keeps the focus on the table if it was there. If its element has gone, or is no longer of use, it moves to
+ * the next thing to do, or waits on the prompt until there is one.
  */
 export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   const focused = root.activeElement as HTMLElement | null;
+  const isOfUse = (): boolean => focused?.matches('.offered, .selected') === true;
+  if (focused && isOfUse()) wereOfUse.add(focused);
   redraw();
   if (!focused) return;
-  const isKept =
-    focused.isConnected && !focused.matches('.status') && focused.offsetParent !== null;
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
-  const next = isKept
-    ? focused
-    : (find('.amount input') ??
-      find('.dock .primary') ??
-      find('.own .offered') ??
-      find('.offered') ??
-      find('.dock .move') ??
-      find('.status'));
+  const choice =
+    find('.amount input') ??
+    find('.dock .primary') ??
+    find('.own .offered') ??
+    find('.offered') ??
+    find('.dock .move:not(.aside)');
+  const isThere = focused.isConnected && !focused.matches('.status') && focused.offsetParent !== null;
+  const isSpent = choice !== null && wereOfUse.has(focused) && !isOfUse();
+  if (isSpent) wereOfUse.delete(focused);
+  const next = isThere && !isSpent ? focused : (choice ?? find('.status'));
   if (next !== root.activeElement) next?.focus({ preventScroll: true });
 }

@@ -23,7 +23,9 @@ export const mayHaveOwnLook = (rules: Rules<GameTypes>): boolean =>
 
 /** The look that is made for one of the library's modules, or else the one that any module gets. */
 export async function loadLook(rules: Rules<GameTypes>): Promise<Look> {
-  const own = (mayHaveOwnLook(rules) ? await LOADERS.get(rules.id)?.() : undefined) as
+  const loading = mayHaveOwnLook(rules) ? LOADERS.get(rules.id)?.() : undefined;
+  // If it does not arrive, the game can still be played on the plain table.
+  const own = (await loading?.catch(console.error)) as
     Look | undefined;
   // A user's module may have the same id, and quite other views.
   return own?.games?.some(({ view }) => view === rules.view) ? own : lookOf(rules);

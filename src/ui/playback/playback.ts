@@ -1,14 +1,20 @@
 // Shows a client's snapshots one at a time, slowly enough to follow, however fast they come.
 import type { Snapshot } from '../../index.js';
 import type { Look } from '../../look/types.js';
-import { framesBetween, openingFrame, type Frame } from './frames.js';
+import { firstFrames, framesBetween, openingFrame, type Frame } from './frames.js';
 
-/** Draws a frame, and gives how long its cards fly. A frame that `isFresh` does not follow from the one before. */
-export type Show = (frame: Frame, isFresh: boolean) => number;
+/**
+ * Draws a frame, and gives how long its cards fly and its scores are called out. A frame that `isFresh` does not follow
+ * from the one before.
+ */
+export type Show = (frame: Frame, isFresh: boolean) => { flying: number; calling: number };
+
+/** In milliseconds, between two pictures of a game that is being skipped. */
+const SKIP_STEP = 150;
 
 export class Playback {
   readonly #look: Look;
-  readonly #pace: number;
+  readonly #pace: () => number;
   readonly #show: Show;
   /** The last that was turned into frames. */
   #reached: Snapshot;
@@ -18,7 +24,7 @@ export class Playback {
   #isAtRoundEnd = false;
   #isSkipping = false;
 
-  constructor(first: Snapshot, look: Look, pace: number, show: Show) {
+  constructor(first: Snapshot, look: Look, pace: () => number, show: Show) {
     this.#reached = first;
     this.#look = look;
     this.#pace = pace;
@@ -29,16 +35,30 @@ export class Playback {
     return this.#isSkipping;
   }
 
+  /** The snapshot that the frames on screen lead to. */
+  get reached(): Snapshot {
+    return this.#reached;
+  }
+
   get #latest(): Snapshot {
     return this.#coming.at(-1) ?? this.#reached;
   }
 
+  start(): void {
+    this.#startWith(firstFrames(this.#reached, this.#look));
+  }
+
   /** Drops all that has yet to be shown, and shows this. */
-  jumpTo(snapshot = this.#latest): void {
+  #jumpTo(snapshot = this.#latest): void {
     this.stop();
     this.#reached = snapshot;
-    const frame = openingFrame(snapshot, this.#look);
-    this.#hold(this.#show(frame, true));
+    this.#startWith([openingFrame(snapshot, this.#look)]);
+  }
+
+  #startWith([first, ...rest]: Frame[]): void {
+    this.#frames = rest;
+    this.#isAtRoundEnd = rest.length > 0;
+    this.#hold(this.#show(first as Frame, true).flying);
   }
 
   add(snapshot: Snapshot): void {
@@ -46,15 +66,27 @@ export class Playback {
     if (snapshot === latest) return;
     const wasUndone = snapshot.revision - latest.revision !== snapshot.moveCount - latest.moveCount;
     if (wasUndone) this.#isSkipping = false;
-    if (wasUndone || this.#isSkipping) return this.jumpTo(snapshot);
+    if (wasUndone) return this.#jumpTo(snapshot);
     this.#coming.push(snapshot);
+    if (this.#isSkipping) return this.#skipAhead();
     this.#advance();
   }
 
-  /** From now on, shows each snapshot as it comes. */
+  /** From now on, shows only the latest snapshot. */
   skip(): void {
     this.#isSkipping = true;
-    this.jumpTo();
+    this.#jumpTo();
+  }
+
+  /** Drawing every move would hold the bots up, and nobody could follow it. */
+  #skipAhead(): void {
+    if (this.#latest.result) this.#jumpTo();
+    else this.#timer ??= setTimeout(() => this.#jumpTo(), SKIP_STEP);
+  }
+
+  /** Ends the pause on a picture that the player has seen enough of. A round's sheet stays. */
+  hurry(): void {
+    if (!this.#isAtRoundEnd) this.goOn();
   }
 
   /** Lets the player's own move be shown as soon as it comes. */
@@ -86,20 +118,21 @@ export class Playback {
       const frame = this.#frames.shift();
       if (!frame) return;
       this.#isAtRoundEnd = Boolean(frame.still && frame.roundEnd);
-      const flying = this.#show(frame, false);
-      if (frame.still) this.#hold(flying + this.#pace);
-      else if (frame.lines.length > 0 || flying > 0) this.#hold(Math.max(flying, this.#pace));
+      const { flying, calling } = this.#show(frame, false);
+      if (frame.still) this.#hold(Math.max(calling, flying + this.#pace()));
+      else if (frame.lines.length > 0 || flying > 0)
+        this.#hold(Math.max(calling, flying, this.#pace()));
     }
   }
 
   #hold(milliseconds: number): void {
-    const { deadline } = this.#latest;
+    const { deadline, reactionDeadline } = this.#latest;
     // Scores wait for the player, unless a clock is running in the next round.
     if (this.#isAtRoundEnd && deadline !== null)
       this.#timer = setTimeout(() => this.goOn(), Math.min(10_000, (deadline - Date.now()) / 3));
-    if (milliseconds === 0 || this.#pace === 0 || this.#isAtRoundEnd) return;
+    if (milliseconds === 0 || this.#pace() === 0 || this.#isAtRoundEnd) return;
     // The player's clock must not run out on moves that they have yet to be shown.
-    const isOnClock = deadline !== null && this.#latest.legalMoves.length > 0;
+    const isOnClock = (reactionDeadline ?? deadline) !== null && this.#latest.legalMoves.length > 0;
     this.#timer = setTimeout(() => this.goOn(), isOnClock ? milliseconds / 3 : milliseconds);
   }
 }

@@ -1,5 +1,7 @@
 // The table's own piece of the page: an element with a shadow root, as large as the one that it is put in.
-import { STYLES } from './styles.js';
+import { render } from 'preact';
+import { lendSlotted } from './slots.js';
+import { STYLES } from './styles/index.js';
 
 /** For a page that cannot be measured, such as a test's. */
 const FALLBACK_SIZE = { width: 800, height: 500 };
@@ -20,9 +22,10 @@ export class Stage {
   readonly surface = div();
   /** The cards that fly. */
   readonly flightLayer = div('flights');
-  readonly layers = div();
+  readonly layers = div('layers');
   readonly #observer: ResizeObserver | undefined;
   #measured = '';
+  #returnSlotted: (() => void) | undefined;
 
   constructor(onResize: () => void) {
     this.frame.setAttribute('role', 'group');
@@ -49,7 +52,8 @@ export class Stage {
       this.root.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
     }
     element.append(this.#host);
-    this.#observer?.observe(this.#host);
+    this.#returnSlotted = lendSlotted(element, this.#host);
+    for (const watched of [this.#host, this.layers]) this.#observer?.observe(watched);
   }
 
   /** The size of the felt. */
@@ -67,10 +71,13 @@ export class Stage {
 
   remove(): void {
     this.#observer?.disconnect();
+    this.#returnSlotted?.();
+    this.#returnSlotted = undefined;
+    for (const tree of [this.surface, this.frame]) render(null, tree);
     this.#host.remove();
   }
 
-  #size(): [number, number] {
-    return [this.#host.offsetWidth, this.#host.offsetHeight];
+  #size(): number[] {
+    return [this.#host, this.layers].flatMap((box) => [box.offsetWidth, box.offsetHeight]);
   }
 }

@@ -1,9 +1,9 @@
 // All that the seats' plates say. It is settled before the felt is shared out, so that each line gets its room.
-import type { Snapshot } from '../../index.js';
-import type { Layout } from '../../look/types.js';
-import type { NamedLayout } from '../geometry/felt.js';
-import type { TableTexts } from '../texts.js';
-import { nameOf } from './score-sheet.js';
+import type { Snapshot } from '../../../index.js';
+import type { Layout } from '../../../look/types.js';
+import type { NamedLayout } from '../../geometry/felt.js';
+import type { TableTexts } from '../../texts.js';
+import { nameOf } from '../names.js';
 
 export const withPlates = (layout: Layout, snapshot: Snapshot, words: TableTexts): NamedLayout => ({
   ...layout,
