@@ -179,7 +179,8 @@ export class TableController {
       words: this.#words,
       nameOfCard: (code) => this.#words.spokenName(cardFor(code), faceFor(code)),
       faceOf: (code, isSmall) =>
-        this.#settings.face?.(cardFor(code)) ?? faceOf(cardFor(code), isSmall, faceFor(code)),
+        this.#settings.face?.(cardFor(code)) ??
+        faceOf(cardFor(code), { isSmall, face: faceFor(code) }),
       hinted: new Set(namedBy(hint?.move)),
       affected: new Set(this.#affected),
       onClick: (click) => this.#click(click),

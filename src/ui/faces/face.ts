@@ -1,6 +1,7 @@
 // Card faces, drawn on a grid of 100 by 140. They need no style sheet, so they can be used outside a table.
 import { Card, HIDDEN, type CardCode, type CardLike, type Rank, type Suit } from '../../index.js';
 import { guessFace, hasUsualFace, jokerLike, type FullFace } from '../../look/faces.js';
+import type { Preferences } from '../preferences.js';
 
 const PAPER = 'var(--cardtable-card, #fffdf8)';
 const BACK = 'var(--cardtable-back, #1e4b8f)';
@@ -158,8 +159,25 @@ function inkAndParts(
   return [INKS[usual.color], standardFace(usual, isSmall)];
 }
 
-/** A small card has a larger corner and no pips. `face` is the one that its game gives it. */
-export function faceOf(card: CardLike, isSmall = false, face?: FullFace): SVGElement {
+/** How a card is drawn. */
+export interface FaceSettings {
+  /** A small card has a larger corner and no pips. */
+  isSmall?: boolean;
+  /** The face that its game gives it. */
+  face?: FullFace;
+  pack?: Preferences['pack'];
+  back?: Preferences['back'];
+}
+
+/** Fetches the court cards, and gives whether `faceOf` now draws them. It never rejects. */
+export const loadCourts = (): Promise<boolean> => Promise.resolve(false);
+
+/** A lone suit sign in its ink, which fills its parent. */
+export const suitShape: (suit: Suit, pack?: Preferences['pack']) => SVGElement = (suit) =>
+  svg('svg', { viewBox: '-12 -12 24 24' }, shape(SUIT_SHAPES[suit], 0, 0, 1));
+
+/** A card's face or back, which fills its parent. */
+export function faceOf(card: CardLike, { isSmall = false, face }: FaceSettings = {}): SVGElement {
   const [ink, parts] = inkAndParts(card, isSmall, face);
   const paper = svg('rect', {
     x: 0.5,
