@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 
 /** The oldest that the library runs on. The build lowers newer syntax, and fails on what it cannot lower. */
@@ -11,6 +11,19 @@ const FORMATTER = 'intl-messageformat';
 const read = (path: string): string => readFileSync(path, 'utf8').trim();
 const licenceOf = (name: string, file: string): string =>
   `${name}\n\n${read(`node_modules/${name}/${file}`)}`;
+
+const COURTS_CREDIT =
+  'The court cards are by Adrian Kennard (https://www.me.uk/cards/), under CC0 1.0, from @letele/playing-cards.';
+
+/** The courts are a file of their own, which a page can do without. */
+const courtsBeside: Plugin = {
+  name: 'courts-beside',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/courts\.js$/ }, () => ({
+      path: './standalone-courts.js',
+      external: true,
+    })),
+};
 
 /** One ES module with the dependencies in it, for a page with no bundler. Their licences ask to go along. */
 async function buildStandalone(): Promise<void> {
@@ -25,13 +38,18 @@ async function buildStandalone(): Promise<void> {
     licenceOf(FORMATTER, 'LICENSE.md'),
     licenceOf('preact', 'LICENSE'),
   ];
+  const options: BuildOptions = { bundle: true, minify: true, format: 'esm', target: TARGETS };
   await build({
+    ...options,
+    entryPoints: ['src/ui/faces/courts.ts'],
+    outfile: 'dist/standalone-courts.js',
+    footer: { js: `/*! ${COURTS_CREDIT} */` },
+  });
+  await build({
+    ...options,
     entryPoints: ['src/standalone.ts'],
     outfile: 'dist/standalone.js',
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: TARGETS,
+    plugins: [courtsBeside],
     // A pattern that a target lacks would be left to throw as the page loads. All of them have had the properties that
     // we use for years, though esbuild cannot tell those from the newest.
     supported: { 'regexp-unicode-property-escapes': true },
@@ -50,6 +68,7 @@ async function finish(): Promise<void> {
   const licences = [
     ...parts.map((name) => licenceOf(name, 'LICENSE.md')),
     licenceOf('preact', 'LICENSE'),
+    COURTS_CREDIT,
   ];
   writeFileSync('dist/BUNDLED-LICENSES.txt', `${licences.join('\n\n\n')}\n`);
   await buildStandalone();

@@ -3,12 +3,14 @@ import { cardOf } from '../../words/names.js';
 import { english } from '../../words/phrasebook.js';
 import { tableTexts, type TableTexts } from '../texts.js';
 import { faceOf } from './face.js';
+import { loadCourts, loadedCourts } from './load-courts.js';
+import { hasPicture } from './standard-face.js';
 
 let texts: TableTexts | undefined;
 
 /**
  * One card, for a table that you draw yourself. It is 5 em wide, or `--cardtable-card-width`, and a screen reader
- * speaks its name.
+ * speaks its name. A court card has a plain face until the pictures have loaded.
  *
  * @param card - A code, `'??'` for a back, or a card of your own, whose face is made from its fields.
  * @throws A `CardGameError`, `invalid-card`, for anything else.
@@ -23,6 +25,9 @@ export function cardElement(card: string | CardLike): HTMLElement {
   element.dataset.card = shown.code;
   element.style.cssText =
     'display:inline-block;width:var(--cardtable-card-width,5em);aspect-ratio:5/7';
-  element.append(faceOf(shown));
+  const face = element.appendChild(faceOf(shown));
+  if (!loadedCourts() && hasPicture(shown))
+    // Only the face is replaced, since the page may have put more into the element.
+    void loadCourts().then((isLoaded) => isLoaded && face.replaceWith(faceOf(shown)));
   return element;
 }
