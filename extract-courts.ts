@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { Children, type ReactElement, type ReactNode } from 'react';
 import svgpath from 'svgpath';
 
-const OUTPUT = new URL('src/ui/faces/court-art.generated.ts', import.meta.url);
+const OUTPUT = new URL('src/ui/faces/pictures/court-art.generated.ts', import.meta.url);
 
 /** The layers of a picture, from the bottom up, by the last letter of their ids. */
 const LAYERS = { gold: 'b', red: 'c', blue: 'd', black: 'e', lines: 'f', fineLines: 'g' };

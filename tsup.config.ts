@@ -19,7 +19,7 @@ const COURTS_CREDIT =
 const courtsBeside: Plugin = {
   name: 'courts-beside',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/courts\.js$/ }, () => ({
+    bundler.onResolve({ filter: /\/pictures\/courts\.js$/ }, () => ({
       path: './standalone-courts.js',
       external: true,
     })),
@@ -41,7 +41,7 @@ async function buildStandalone(): Promise<void> {
   const options: BuildOptions = { bundle: true, minify: true, format: 'esm', target: TARGETS };
   await build({
     ...options,
-    entryPoints: ['src/ui/faces/courts.ts'],
+    entryPoints: ['src/ui/faces/pictures/courts.ts'],
     outfile: 'dist/standalone-courts.js',
     footer: { js: `/*! ${COURTS_CREDIT} */` },
   });

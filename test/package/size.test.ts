@@ -32,6 +32,17 @@ it('keeps Hearts with a host, search and the table within 98 kB', () => {
   expect(tableBundle().gzipped).toBeLessThanOrEqual(98_000);
 });
 
+it('has the courts in files of their own, with their credit, which nothing loads at once', () => {
+  const read = (name) => readFileSync(`dist/${name}`, 'utf8');
+  const withCourts = readdirSync('dist').filter(
+    (name) => name.endsWith('.js') && read(name).includes('hasRoomOnLeft'),
+  );
+  expect(withCourts).toEqual([expect.stringMatching(/^courts-/), 'standalone-courts.js']);
+  expect(read('ui.js')).toContain(`import('./${withCourts[0]}')`);
+  for (const name of ['standalone-courts.js', 'BUNDLED-LICENSES.txt'])
+    expect(read(name)).toContain('Adrian Kennard');
+});
+
 it('has the formatter only where something is put into words', () => {
   const ofRules = [
     kitBundle(),

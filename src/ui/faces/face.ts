@@ -40,5 +40,5 @@ function inkAndParts(
 export function faceOf(card: CardLike, settings: FaceSettings = {}): SVGElement {
   const [ink, parts] = inkAndParts(card, settings);
   const paper = panel(0.5, `fill:${PAPER};stroke:#0005`);
-  return picture('0 0 100 140', `color:${ink};fill:currentColor`, paper, ...parts);
+  return picture('0 0 100 140', `color:${ink}`, paper, ...parts);
 }

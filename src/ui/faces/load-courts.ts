@@ -1,4 +1,4 @@
-import type * as Courts from './courts.js';
+import type * as Courts from './pictures/courts.js';
 
 let courts: typeof Courts | undefined;
 let loading: Promise<boolean> | undefined;
@@ -11,7 +11,7 @@ export const loadedCourts = (): typeof Courts | undefined => courts;
  * never rejects. After a failure the plain faces stay, and the next call tries again.
  */
 export const loadCourts = (): Promise<boolean> =>
-  (loading ??= import('./courts.js').then(
+  (loading ??= import('./pictures/courts.js').then(
     (loaded) => {
       courts = loaded;
       return true;

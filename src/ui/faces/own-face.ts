@@ -11,7 +11,7 @@ export const isColour = (value: string | undefined): boolean =>
 
 /** A text that is too long for the corner runs down the edge, where it still shows when the card is covered. */
 function cornerOf(words: string): SVGElement {
-  if (words.length <= 3) return text(words, 18, 30, words.length === 3 ? 22 : 27, 25);
+  if (words.length <= 3) return text(words, 18, 30, words.length === 3 ? 22 : 26, 27);
   const length = Math.min(120, 0.62 * 19 * words.length);
   const upright = text(words, 9 + length / 2, -11, 19, length);
   upright.setAttribute('transform', 'rotate(90)');

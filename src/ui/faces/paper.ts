@@ -33,7 +33,7 @@ export const rosette = (count: number, radius: number, spread: number): string =
   Array.from({ length: count }, (_, petal) => {
     const point = (turn: number): string => {
       const angle = (2 * Math.PI * (petal + turn)) / count;
-      return `${radius * Math.sin(angle)} ${radius * Math.cos(angle)}`;
+      return `${(radius * Math.sin(angle)).toFixed(1)} ${(radius * Math.cos(angle)).toFixed(1)}`;
     };
     return `M0 0Q${point(-spread)} ${point(0)}Q${point(spread)} 0 0`;
   }).join('');

@@ -69,9 +69,10 @@ export function standardFace(card: Card, isSmall: boolean, pack: Pack): SVGEleme
       pip(79, 20, 1.4),
     ];
 
-  const corners = bothWays(placed(13.5, 8, 0.94, index), pip(13.5, 43, 0.78));
+  const corners = bothWays(placed(13.5, 8, 0.94, index), pip(13.5, 43.5, 0.83));
   if (layout) {
     const [outer, middle] = layout;
+    // The fewer the rows, the larger the pips.
     const size = [1.25, 1.25, 1.1, 1.02, 0.92][outer.length] as number;
     const column = (x: number, heights: number[]): SVGElement[] =>
       heights.map((height) => pip(x, 70 + 47 * height, height > 0 ? -size : size));
@@ -82,7 +83,7 @@ export function standardFace(card: Card, isSmall: boolean, pack: Pack): SVGEleme
       ? bothWays(placed(50, 52, 1.1, filled(headgear, GOLD), stroked(headgear, 1.5)))
       : [pip(50, 70, 2.4)];
   // With no pips at the top, these need a sign there for when they are covered from below.
-  const top = pip(88, 15, 0.78);
+  const top = pip(88.5, 15, 0.76);
   return [label, ...(art ?? plain()), ...corners, ...(headgear ? bothWays(top) : [top])];
 }
 

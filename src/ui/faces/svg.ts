@@ -21,14 +21,14 @@ export const picture = (viewBox: string, style: string, ...parts: SVGElement[]):
     {
       viewBox,
       'aria-hidden': 'true',
-      style: `display:block;width:100%;height:100%;stroke-linecap:round;stroke-linejoin:round;${style}`,
+      style: `display:block;width:100%;height:100%;fill:currentColor;stroke-linecap:round;stroke-linejoin:round;${style}`,
     },
     ...parts,
   );
 
-/** A filled path. */
-export const filled = (d: string, colour = 'currentColor'): SVGElement =>
-  svg('path', { d, style: `fill:${colour}` });
+/** A filled path, by default in the current colour. */
+export const filled = (d: string, colour?: string): SVGElement =>
+  svg('path', colour ? { d, style: `fill:${colour}` } : { d });
 
 /** A path that is only a line. */
 export const stroked = (d: string, width: number, colour = 'currentColor'): SVGElement =>
@@ -39,8 +39,14 @@ export const circle = (x: number, y: number, radius: number): string =>
   `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0Z`;
 
 /** Parts that are drawn around the origin, moved to their place. A negative scale stands them on their heads. */
-export const placed = (x: number, y: number, scale: number, ...parts: SVGElement[]): SVGElement =>
-  svg('g', { transform: `translate(${x} ${y}) scale(${scale})` }, ...parts);
+export function placed(x: number, y: number, scale: number, ...parts: SVGElement[]): SVGElement {
+  // A lone part needs no group, which halves the elements of a number card.
+  const [first] = parts;
+  const isLone = first && parts.length === 1 && !first.hasAttribute('transform');
+  const element = isLone ? first : svg('g', {}, ...parts);
+  element.setAttribute('transform', `translate(${x} ${y}) scale(${scale})`);
+  return element;
+}
 
 /** Text centred on `x`, and squeezed if it would be wider than `room`. */
 export function text(words: string, x: number, y: number, size: number, room: number): SVGElement {

@@ -25,6 +25,15 @@ const PAGES = {
     await bundle({ entryPoints, bundle: true, outfile: join(folder, 'page.js') });
     writeFileSync(join(folder, 'index.html'), BLANK);
   },
+  // Split as a user's bundler would, and also under a strict content security policy.
+  async parts(outdir) {
+    const entryPoints = { page: 'test/browser/support/parts-page.ts' };
+    await bundle({ entryPoints, bundle: true, splitting: true, format: 'esm', outdir });
+    const page = BLANK.replace('<body style="margin: 0"><script', '<body><script type="module"');
+    const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`;
+    writeFileSync(join(outdir, 'index.html'), page);
+    writeFileSync(join(outdir, 'strict.html'), page.replace(/<link.*>/, policy));
+  },
   example: byVite('examples/browser', 'production'),
   // StrictMode does its work only in React's development build.
   react: byVite('examples/react', 'development'),

@@ -1,11 +1,11 @@
 // The pictures that load on demand. The twelve courts are by Adrian Kennard (https://www.me.uk/cards/), under CC0 1.0.
 // Each is a dozen paths and no image, so it needs no decoding, takes the page's inks, and passes any content security policy.
-import type { Card } from '../../index.js';
+import type { Card } from '../../../index.js';
 import { COURT_ART } from './court-art.generated.js';
 import { ornateSpade } from './ornaments.js';
-import { GOLD, INKS, PAPER, bothWays } from './paper.js';
-import { inkOf, type Pack } from './suits.js';
-import { filled, stroked, svg } from './svg.js';
+import { GOLD, INKS, PAPER, bothWays } from '../paper.js';
+import { inkOf, type Pack } from '../suits.js';
+import { filled, stroked, svg } from '../svg.js';
 
 export { jester } from './ornaments.js';
 
@@ -59,11 +59,12 @@ export function pictureOf(
     };
     return [svg('svg', bust, half), stroked('M32 44H95V134H32Z', 1, OUTLINE)];
   }
+  // The figure, then paper over the corners where the signs go, then the frame around those.
   return [
     ...bothWays(svg('g', { transform: 'matrix(.0585 0 0 .06 12 10)' }, half)),
-    ...bothWays(filled('M11 9H24.5V49Q24.5 55 18.5 55H11ZM89 9H79V21Q79 27 85 27H89Z', PAPER)),
+    ...bothWays(filled('M11 9H24.5V50Q24.5 56 18.5 56H11ZM89 9H79V21Q79 27 85 27H89Z', PAPER)),
     ...bothWays(
-      stroked('M24.5 10H79V21Q79 27 85 27H88V86M24.5 10V49Q24.5 55 18.5 55H12', 0.6, OUTLINE),
+      stroked('M24.5 10H79V21Q79 27 85 27H88V86M24.5 10V50Q24.5 56 18.5 56H12', 0.6, OUTLINE),
     ),
   ];
 }

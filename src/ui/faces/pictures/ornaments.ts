@@ -1,6 +1,6 @@
 // The ace of spades and the jester. They load with the courts.
-import { GOLD, INKS, PAPER, rosette } from './paper.js';
-import { circle, filled, placed, stroked, svg } from './svg.js';
+import { GOLD, INKS, PAPER, rosette } from '../paper.js';
+import { circle, filled, placed, stroked, svg } from '../svg.js';
 
 /** The parts, and their mirror image. */
 const symmetric = (...parts: SVGElement[]): SVGElement[] => [
