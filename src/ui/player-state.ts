@@ -69,7 +69,9 @@ export class PlayerState {
   layOut(picked = this.picked): Layout {
     const { still, roundEnd } = this.frame;
     const { snapshot } = this;
-    const drawn = still ?? this.#look.draw({ ...snapshot, picked: this.pending ? [] : picked }, this.#look.words);
+    const drawn =
+      still ??
+      this.#look.draw({ ...snapshot, picked: this.pending ? [] : picked }, this.#look.words);
     const layout = roundEnd && !still ? withLastLook(drawn, roundEnd) : drawn;
     return this.handOrder.apply(layout, snapshot.seat);
   }

@@ -91,8 +91,7 @@ export type AllTableWords = Readonly<
     | 'green'
     | 'black'
     | 'grey'
-    | 'language'
-,
+    | 'language',
     string
   >
 > & {

@@ -103,9 +103,11 @@ export class Picking {
     const rivals = pick.kind === 'card' ? this.fresh.filter((path) => !isWhole(path)) : this.fresh;
     const isDeliberate = before.length > 0 || 'type' in pick || rivals.length === 1;
     const isFirstCard = before.length === 0 && pick.kind === 'card';
-    const whole = only && leading.length === 1 && isWhole(only) && isDeliberate ? only.move : undefined;
+    const whole =
+      only && leading.length === 1 && isWhole(only) && isDeliberate ? only.move : undefined;
     const move = whole ?? (isFirstCard ? this.#onlyMoveAlong(leading) : undefined);
-    if (move) return { ...this.making(move), offered: true, ...(isFirstCard && { drag: encode(picks) }) };
+    if (move)
+      return { ...this.making(move), offered: true, ...(isFirstCard && { drag: encode(picks) }) };
     if (only) return { pick: encode(picks), offered: true };
     // A rule that comes after a later choice gives its message once that is made.
     if (paths.some((path) => path.next && this.#isOfLegalType(path)))

@@ -73,7 +73,10 @@ export class Dragging {
     return new Map(
       lift.indexes.map((index) => {
         const { x, y, width } = boxOfCard({ ...lift, index });
-        return [lift.placed.zone.cards[index]?.code ?? '', { x: x + offset.x, y: y + offset.y, width }];
+        return [
+          lift.placed.zone.cards[index]?.code ?? '',
+          { x: x + offset.x, y: y + offset.y, width },
+        ];
       }),
     );
   }
@@ -90,7 +93,10 @@ export class Dragging {
       this.#rules.redraw();
     };
     if (!this.#stage.allowsMotion) return end();
-    carried.element.animate({ translate: '0 0' }, { duration: WAY_BACK, easing: 'ease-out' }).onfinish = end;
+    carried.element.animate(
+      { translate: '0 0' },
+      { duration: WAY_BACK, easing: 'ease-out' },
+    ).onfinish = end;
   }
 
   #pointOf({ clientX, clientY }: PointerEvent): Point {

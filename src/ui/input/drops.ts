@@ -61,7 +61,9 @@ export function liftOf(
     zone.shape === 'column' ? other > index : other !== index && zone.cards[other]?.selected,
   );
   const together = [index, ...others].sort((a, b) => a - b);
-  const plays = zonesOf(unpicked).flatMap(({ click }) => (click && 'play' in click ? [click.play] : []));
+  const plays = zonesOf(unpicked).flatMap(({ click }) =>
+    click && 'play' in click ? [click.play] : [],
+  );
   const held = { ...grip, tapMoves: new Set(plays.map((move) => JSON.stringify(move))) };
   if (card?.selected) return { ...held, indexes: together, picked, click: { pick: picked } };
   const more = card?.click?.offered ? card.click.pick : undefined;
@@ -70,7 +72,8 @@ export function liftOf(
 
   const fresh = zonesOf(unpicked).find(({ place }) => keyOf(place) === keyOf(zone.place));
   // The top card of a stack that is tapped to draw from it can be pulled off it too.
-  const isDrawn = zone.shape === 'stack' && index === zone.cards.length - 1 && fresh?.click?.offered;
+  const isDrawn =
+    zone.shape === 'stack' && index === zone.cards.length - 1 && fresh?.click?.offered;
   const click = fresh?.cards[index]?.click ?? (isDrawn ? fresh.click : undefined);
   if (!click && (!isOwnHand(zone, seat) || card?.code === HIDDEN)) return undefined;
   const indexes = zone.shape === 'column' ? together : [index];
@@ -110,7 +113,9 @@ export function clickOfDrop(lift: Lift, card: Box, felt: Felt, layout: Layout): 
     .sort((a, b) => b.overlap - a.overlap)
     .map(({ click }) => click as Click);
   const takesCard = (click: Click | undefined): boolean =>
-    click?.offered === true && lift.picked.length > 0 && !lift.tapMoves.has(JSON.stringify(click.play));
+    click?.offered === true &&
+    lift.picked.length > 0 &&
+    !lift.tapMoves.has(JSON.stringify(click.play));
   const [taking, refusing] = [touched.find(takesCard), touched.find(({ offered }) => !offered)];
   if (taking) return taking;
 

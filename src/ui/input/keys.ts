@@ -55,7 +55,8 @@ export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
     find('.own .offered') ??
     find('.offered') ??
     find('.dock .move:not(.aside)');
-  const isThere = focused.isConnected && !focused.matches('.status') && focused.offsetParent !== null;
+  const isThere =
+    focused.isConnected && !focused.matches('.status') && focused.offsetParent !== null;
   const isSpent = choice !== null && wereOfUse.has(focused) && !isOfUse();
   if (isSpent) wereOfUse.delete(focused);
   const next = isThere && !isSpent ? focused : (choice ?? find('.status'));

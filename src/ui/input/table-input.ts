@@ -100,7 +100,8 @@ export class TableInput {
       if (closePanel() || player.picked.length === 0) return;
       this.dragging.putBack();
       player.click({ pick: [] });
-    } else if (event.shiftKey && event.key in SIDEWAYS) this.#shift(target, SIDEWAYS[event.key] ?? 0);
+    } else if (event.shiftKey && event.key in SIDEWAYS)
+      this.#shift(target, SIDEWAYS[event.key] ?? 0);
     else followArrow(this.#root, event);
   }
 
@@ -144,7 +145,8 @@ export class TableInput {
         const lift = liftOf(grip, player.picked, player.layOut([]), seat);
         const { zone } = grip.placed;
         [pickedBefore, tap] = [player.picked, zone.cards[grip.index]?.click ?? zone.click];
-        if (lift && legalMoves.length > 0) [player.picked, player.refusal] = [lift.picked, undefined];
+        if (lift && legalMoves.length > 0)
+          [player.picked, player.refusal] = [lift.picked, undefined];
         return lift;
       },
       abandon: (_, wasTap) => {

@@ -49,13 +49,13 @@ export class TapGuard {
   /** Call it before the game changes the table. */
   remember(isChance: boolean): void {
     const time = performance.now();
-    const controls = [...this.#root.querySelectorAll<HTMLElement>('.felt button, .dock button')].map(
-      (control) => ({
-        box: control.getBoundingClientRect(),
-        means: control.dataset.means ?? '',
-        isLive: control.matches('.offered, .selected, .button'),
-      }),
-    );
+    const controls = [
+      ...this.#root.querySelectorAll<HTMLElement>('.felt button, .dock button'),
+    ].map((control) => ({
+      box: control.getBoundingClientRect(),
+      means: control.dataset.means ?? '',
+      isLive: control.matches('.offered, .selected, .button'),
+    }));
     this.#pictures = [...this.#recent(time), { time, isChance, controls }];
   }
 
@@ -71,7 +71,13 @@ export class TapGuard {
     if (!event.isTrusted) return 'counts';
     const { timeStamp: time, clientX: x = 0, clientY: y = 0, detail } = event as MouseEvent;
     const control = controlOf(event);
-    const tap = { time, x, y, means: control?.dataset.means, box: control?.getBoundingClientRect() };
+    const tap = {
+      time,
+      x,
+      y,
+      means: control?.dataset.means,
+      box: control?.getBoundingClientRect(),
+    };
     const ruling =
       detail === 0 ? this.#judgeKey(tap) : this.#judgeTap(event as MouseEvent, tap, isChance);
     if (ruling === 'counts') [this.#last, this.#pictures] = [tap, []];
@@ -96,7 +102,8 @@ export class TapGuard {
     }
     if (!this.isSecondTap(event)) return 'counts';
     const gap = time - this.#last.time;
-    if (controlOf(event)?.matches('.button') && (event.detail === 2 || gap < DOUBLE_TAP)) return 'slip';
+    if (controlOf(event)?.matches('.button') && (event.detail === 2 || gap < DOUBLE_TAP))
+      return 'slip';
     // The first tap may itself have changed what lies there, as by picking a card.
     const hasChanged = means !== this.#last.means && gap < JUST_NOW;
     return hasChanged && isIn(this.#last.box, x, y) ? 'slip' : 'counts';

@@ -25,8 +25,7 @@ export const mayHaveOwnLook = (rules: Rules<GameTypes>): boolean =>
 export async function loadLook(rules: Rules<GameTypes>): Promise<Look> {
   const loading = mayHaveOwnLook(rules) ? LOADERS.get(rules.id)?.() : undefined;
   // If it does not arrive, the game can still be played on the plain table.
-  const own = (await loading?.catch(console.error)) as
-    Look | undefined;
+  const own = (await loading?.catch(console.error)) as Look | undefined;
   // A user's module may have the same id, and quite other views.
   return own?.games?.some(({ view }) => view === rules.view) ? own : lookOf(rules);
 }

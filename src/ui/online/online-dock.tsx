@@ -86,7 +86,9 @@ export class OnlineDock {
 
   #dealNote(proof: Proof): JSX.Element {
     const [check, words] = [this.#check(proof), this.#words];
-    const found = check?.ok ? words.dealFair : check && words.fill(words.dealUnfair, { why: check.message });
+    const found = check?.ok
+      ? words.dealFair
+      : check && words.fill(words.dealUnfair, { why: check.message });
     return (
       <p class={classes({ note: true, deal: true, bad: check && !check.ok })} role="status">
         {found ?? words.dealUnchecked}

@@ -7,7 +7,8 @@ type Events = Snapshot['events'];
 /** Events do not say who moved, but the first of a move is about its mover. */
 function moverAt(events: Events, index: number): Seat | undefined {
   const event = events[index] as Events[number] & { seat?: Seat; from?: Place; to?: Place };
-  if (event.moveIndex === null || event.moveIndex === events[index - 1]?.moveIndex) return undefined;
+  if (event.moveIndex === null || event.moveIndex === events[index - 1]?.moveIndex)
+    return undefined;
   return event.seat ?? event.from?.seat ?? event.to?.seat;
 }
 

@@ -130,7 +130,11 @@ export class TableView {
     const { player, client } = this.#parts;
     if (player.frame.still) return undefined;
     const hasMoves = player.snapshot.legalMoves.length > 0;
-    return (hasMoves ? client.snapshot.reactionDeadline : undefined) ?? player.snapshot.deadline ?? undefined;
+    return (
+      (hasMoves ? client.snapshot.reactionDeadline : undefined) ??
+      player.snapshot.deadline ??
+      undefined
+    );
   }
 
   #canvas(): Canvas {
@@ -249,7 +253,9 @@ export class TableView {
       preferences: {
         words,
         language,
-        languages: settings.languages?.length ? [...settings.languages, ...(settings.language ? [settings.language] : [])] : [],
+        languages: settings.languages?.length
+          ? [...settings.languages, ...(settings.language ? [settings.language] : [])]
+          : [],
         hasSound: settings.sound === true,
         hasGermanSuits: hasGermanSuits(look, this.#options),
         wasNotKept: this.#wasNotKept,

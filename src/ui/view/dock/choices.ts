@@ -39,7 +39,11 @@ const makes = (click: Click, move: unknown): boolean =>
   'play' in click && JSON.stringify(click.play) === JSON.stringify(move);
 
 /** A chance is short, so if it is of one move, one button makes all of that. */
-function moveButtonsOf(player: PlayerState, layout: Layout, look: Look): Required<Layout>['buttons'] {
+function moveButtonsOf(
+  player: PlayerState,
+  layout: Layout,
+  look: Look,
+): Required<Layout>['buttons'] {
   const { snapshot } = player;
   const [play, another] = snapshot.legalMoves;
   if (!isChance(player, layout) || another !== undefined || layout.amount)

@@ -23,7 +23,8 @@ const totalOf = ({ round, snapshot }: SheetProps, seat: Seat): number =>
 function rowsOf(props: SheetProps): Seat[][] {
   const { snapshot, round, teams } = props;
   const seats = snapshot.result?.ranking.flat() ?? [...snapshot.seats.keys()];
-  const sideOf = (seat: Seat): number => (teams[seat] === undefined ? seat : teams.indexOf(teams[seat]));
+  const sideOf = (seat: Seat): number =>
+    teams[seat] === undefined ? seat : teams.indexOf(teams[seat]);
   return [...new Set(seats.map(sideOf))].flatMap((first) => {
     const side = seats.filter((seat) => sideOf(seat) === first);
     const figures = side.map((seat) => `${round?.scores[seat]} ${totalOf(props, seat)}`);

@@ -36,7 +36,8 @@ export function facesOf(
   return {
     nameOf: (code) => words.spokenName(cardFor(code), faceFor(code)),
     make: (code, width) =>
-      face?.(cardFor(code)) ?? faceOf(cardFor(code), { isSmall: width < SMALL_CARD, face: faceFor(code), pack, back }),
+      face?.(cardFor(code)) ??
+      faceOf(cardFor(code), { isSmall: width < SMALL_CARD, face: faceFor(code), pack, back }),
     versionAt: (width) => [width < SMALL_CARD, pack, back, hasCourts].join(),
   };
 }

@@ -129,8 +129,12 @@ export function fly(
       transform: `translate(${point.x}px, ${point.y}px) scale(${point.width / width})`,
     }));
     const fill = wasInSight && code !== HIDDEN ? 'backwards' : 'none';
-    ghost.animate(keyframes, { duration, delay, fill, easing: 'cubic-bezier(.3, 0, .2, 1)' })
-      .onfinish = () => ghost.remove();
+    ghost.animate(keyframes, {
+      duration,
+      delay,
+      fill,
+      easing: 'cubic-bezier(.3, 0, .2, 1)',
+    }).onfinish = () => ghost.remove();
     if (code !== HIDDEN && !wasInSight && !isDealt && ghost.firstElementChild)
       turnOver(ghost.firstElementChild, duration / 2, delay);
 

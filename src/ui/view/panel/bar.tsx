@@ -26,9 +26,25 @@ export interface BarProps {
   sort: (() => void) | undefined;
 }
 
-export function Bar({ title, words, page, hasHelp, open, undo, hint, sort }: BarProps): JSX.Element {
+export function Bar({
+  title,
+  words,
+  page,
+  hasHelp,
+  open,
+  undo,
+  hint,
+  sort,
+}: BarProps): JSX.Element {
   const tool = (name: keyof typeof ICONS, press: () => void, state = {}): JSX.Element => (
-    <button class="button tool" part="button tool" title={words[name]} data-means={name} onClick={press} {...state}>
+    <button
+      class="button tool"
+      part="button tool"
+      title={words[name]}
+      data-means={name}
+      onClick={press}
+      {...state}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>

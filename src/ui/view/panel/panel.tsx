@@ -37,7 +37,9 @@ function Log({ player, words, rounds, open }: PanelProps): JSX.Element {
   ));
   return (
     <>
-      {rounds && <Button spec={{ label: words.scores, press: () => open('scores') }} words={words} />}
+      {rounds && (
+        <Button spec={{ label: words.scores, press: () => open('scores') }} words={words} />
+      )}
       <ol>{lines.reverse()}</ol>
     </>
   );

@@ -58,7 +58,10 @@ export function PreferencesForm(props: PreferencesProps): JSX.Element {
       <Row
         {...{ name, chosen, change }}
         label={words[name]}
-        values={values.map((value) => [value, words[value === 'four-colour' ? 'fourColour' : value]])}
+        values={values.map((value) => [
+          value,
+          words[value === 'four-colour' ? 'fourColour' : value],
+        ])}
       />
     );
   }
