@@ -27,7 +27,15 @@ export function callBot<T extends GameTypes>(
     random,
   };
   if (bot.readsEvents) Object.assign(input, { events: game.events(seat), options: game.options });
-  const answerer = isOptional ? bot.outOfTurn : bot;
+  return callAnswerer(isOptional ? bot.outOfTurn : bot, input, makeSignal);
+}
+
+/** Calls one of a bot's functions, with a signal unless it declares only its input. */
+export function callAnswerer<Input>(
+  answerer: ((input: Input, signal?: AbortSignal) => unknown) | undefined,
+  input: Input,
+  makeSignal: () => AbortSignal,
+): unknown {
   // A signal costs more than many a bot's whole move. And `(input, depth = 3) => …` must not get one for its depth.
   return answerer?.length === 1 ? answerer(input) : answerer?.(input, makeSignal());
 }

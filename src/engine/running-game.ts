@@ -107,6 +107,11 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     return this.#eventLog().faultWatchers;
   }
 
+  /** For a host's stand-in. It is not a part of the public API. */
+  '~isLastResort'(move: T['move']): boolean {
+    return this.#rules.isLastResort?.(move) === true;
+  }
+
   legalMoves(seat: Reader): T['move'][] {
     return this.#isSeat(seat) ? this.#movesOf(seat).slice() : [];
   }
@@ -206,13 +211,13 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     this.#outcome = this.#rules.result(run.state);
     this.#run = run;
     this.#records.push(given === undefined ? { seat: mover, move } : { seat: mover, move, given });
-    this.#announce(mover);
+    this.#announce(mover, move);
   }
 
-  #announce(mover: Seat | null): void {
+  #announce(mover: Seat | null, move?: T['move']): void {
     this.#revision++;
     this.#history = null;
-    this.#watchers?.forEach((watcher) => watcher(mover));
+    this.#watchers?.forEach((watcher) => watcher(mover, move));
   }
 
   #current(): Run<T> {

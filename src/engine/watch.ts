@@ -1,7 +1,7 @@
 import type { Seat } from './types.js';
 
-/** Hears of a change to a game: the seat that moved, or null for an undo. */
-export type Watcher = (mover: Seat | null) => void;
+/** Hears of a change to a game: the seat that moved and its move, or null for an undo. */
+export type Watcher = (mover: Seat | null, move?: unknown) => void;
 
 /**
  * Calls `watcher` after each change to the game, and gives the function that stops that. A `Game`

@@ -7,6 +7,7 @@ import type { LiveGame } from '../engine/game.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { createRandom, type Random } from '../random/random.js';
 import type { Referee } from './referee.js';
+import { neverGivingUp } from './stand-in.js';
 
 export type BotOf<T extends GameTypes> = Bot<T['view'], T['move']>;
 
@@ -22,6 +23,9 @@ export class BotSeats<T extends GameTypes> {
   readonly #referee: Referee<T>;
   readonly #bots: readonly (BotOf<T> | null)[];
   readonly #report: (error: unknown) => void;
+  readonly #isPaused: () => boolean;
+  /** Moves for a bot that is broken or does not answer. */
+  readonly #fallback: BotOf<T>;
   readonly #streams: Random;
   readonly #asked = new Map<Seat, Asked>();
   /** In the order in which they came. */
@@ -32,16 +36,20 @@ export class BotSeats<T extends GameTypes> {
   #isStepDue = false;
   #isClosed = false;
 
+  /** While `isPaused`, bots think but do not move. Call `stepSoon` when that may have ended. */
   constructor(
     game: LiveGame<T>,
     referee: Referee<T>,
     bots: readonly (BotOf<T> | null)[],
     report: (error: unknown) => void,
+    isPaused: () => boolean,
   ) {
     this.#game = game;
     this.#referee = referee;
     this.#bots = bots;
     this.#report = report;
+    this.#isPaused = isPaused;
+    this.#fallback = neverGivingUp<T['view'], T['move']>(randomBot, game);
     this.#streams = createRandom(game.seed).fork('bots');
   }
 
@@ -51,7 +59,7 @@ export class BotSeats<T extends GameTypes> {
 
   set pace(milliseconds: number) {
     this.#pace = milliseconds;
-    this.#stepSoon();
+    this.stepSoon();
   }
 
   noteChange(): void {
@@ -59,13 +67,13 @@ export class BotSeats<T extends GameTypes> {
     for (const asked of this.#asked.values()) {
       if (this.#referee.isStale(asked.seat, asked.revision)) this.#drop(asked);
     }
-    this.#stepSoon();
+    this.stepSoon();
   }
 
   /** Makes one move for a seat whose time has run out. If a bot is what keeps it waiting, chance moves. */
   standIn(seat: Seat, bot: BotOf<T>): void {
     if (this.#answers.some(({ asked }) => asked.seat === seat)) return;
-    this.#ask(this.#asked.has(seat) ? randomBot : bot, { seat, isOptional: false });
+    this.#ask(this.#asked.has(seat) ? this.#fallback : bot, { seat, isOptional: false });
   }
 
   close(): void {
@@ -75,7 +83,7 @@ export class BotSeats<T extends GameTypes> {
   }
 
   /** A step has a task of its own, so that bots which answer at once do not hold the thread for a whole game. */
-  #stepSoon(): void {
+  stepSoon(): void {
     if (this.#isStepDue) return;
     this.#isStepDue = true;
     nextTask()
@@ -91,10 +99,10 @@ export class BotSeats<T extends GameTypes> {
       this.#ask(this.#bots[question.seat] as BotOf<T>, question);
 
     const [answer] = this.#answers;
-    if (!answer) return;
+    if (!answer || this.#isPaused()) return;
     // The clock may have been set back.
     const wait = this.#pace - Math.abs(Date.now() - this.#lastChange);
-    if (wait > 0) this.#timer = setTimeout(() => this.#stepSoon(), wait);
+    if (wait > 0) this.#timer = setTimeout(() => this.stepSoon(), wait);
     else this.#play(answer.asked, answer.move);
   }
 
@@ -122,7 +130,7 @@ export class BotSeats<T extends GameTypes> {
       asked.controller = undefined;
       if (!isWanted() || (isOptional && move === undefined)) return;
       this.#answers.push({ asked, move });
-      this.#stepSoon();
+      this.stepSoon();
     };
     const failed = (error: unknown): void => {
       if (isWanted()) this.#recover(asked, error);
@@ -140,7 +148,7 @@ export class BotSeats<T extends GameTypes> {
 
   #play(asked: Asked, move: unknown): void {
     this.#answers.shift();
-    this.#stepSoon();
+    this.stepSoon();
     const verdict = this.#game.check(asked.seat, move);
     // Another seat's move may have made a good answer illegal, and then the bot is asked again.
     if (!verdict.ok && asked.revision < this.#game.revision) return this.#drop(asked);
@@ -155,8 +163,8 @@ export class BotSeats<T extends GameTypes> {
   /** The game must not hang on a broken bot, so a random move takes the place of its answer. */
   #recover(asked: Asked, error: unknown): void {
     this.#report(error);
-    if (!asked.isOptional && asked.bot !== randomBot && !this.#isClosed)
-      this.#ask(randomBot, asked);
+    if (!asked.isOptional && asked.bot !== this.#fallback && !this.#isClosed)
+      this.#ask(this.#fallback, asked);
   }
 
   #drop(asked: Asked): void {

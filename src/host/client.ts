@@ -38,6 +38,8 @@ export interface Snapshot<T extends GameTypes = GameTypes, View = T['view']> {
   }[];
   /** When the reader's clock runs out, or else the next of the others', as `Date.now()` counts. Null if none runs. */
   readonly deadline: number | null;
+  /** Until when the bots wait for the reader to move out of turn, as `Date.now()` counts. It is there only while they do. */
+  readonly reactionDeadline?: number;
 }
 
 /** Refuses a move because the game has moved on since the snapshot that it answers. */
@@ -52,8 +54,19 @@ export interface StaleRefusal {
   message: string;
 }
 
+/** How a person answers a chance to move out of turn. Both do nothing unless the snapshot has a `reactionDeadline`. */
+export interface CanReact {
+  /** Has the bots wait for `reactionSeconds` from now, but for no more than three times that in all. */
+  hold(): void;
+  /** Lets the chance pass, so that the bots wait no longer for this seat. */
+  decline(): void;
+}
+
 /** One seat's, or a spectator's, hold on a game. Its functions work unbound. */
-export interface Client<T extends GameTypes = GameTypes, View = T['view']> {
+export interface Client<
+  T extends GameTypes = GameTypes,
+  View = T['view'],
+> extends Partial<CanReact> {
   /** The game's options, which its view need not have. A host's client always has them. */
   readonly options?: Readonly<OptionsOf<T>>;
   /** The game now. It is the same object until something changes. */

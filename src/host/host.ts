@@ -4,15 +4,20 @@ import { SETTINGS, refuseAt } from '../engine/input/read.js';
 import type { GameTypes, Reader, Seat } from '../engine/types.js';
 import { watchEventFaults, watchGame } from '../engine/watch.js';
 import { BotSeats } from './bot-seats.js';
-import type { Client, Snapshot } from './client.js';
+import type { CanReact, Client, Snapshot } from './client.js';
 import { Clocks } from './clocks.js';
 import { Listeners } from './listeners.js';
+import { Reactions } from './reactions.js';
 import { Referee, stale, type Ruling } from './referee.js';
 import { readHostSettings, requirePace, type HostSettings } from './settings.js';
 import { Snapshots } from './snapshots.js';
 
-/** Runs a game for people and bots. Make one with {@link createHost}. */
-export interface Host<T extends GameTypes = GameTypes> {
+/**
+ * Runs a game for people and bots. Make one with {@link createHost}.
+ *
+ * @typeParam C - What `connect` gives.
+ */
+export interface Host<T extends GameTypes = GameTypes, C = Client<T>> {
   /** The least time before each move of a bot, in milliseconds. It may be changed during the game. */
   pace: number;
   /**
@@ -20,7 +25,7 @@ export interface Host<T extends GameTypes = GameTypes> {
    *
    * @throws A {@link CardGameError} if the game has no such seat, or the host is closed.
    */
-  connect(seat: Reader): Client<T>;
+  connect(seat: Reader): C;
   /** Takes back the last move of a person, and the bots' moves since. False if no person has moved. */
   undo(): boolean;
   /** Stops the bots and the clocks, and closes every client. */
@@ -48,7 +53,7 @@ export interface Host<T extends GameTypes = GameTypes> {
 export function createHost<T extends GameTypes>(
   game: LiveGame<T>,
   settings: NoInfer<HostSettings<T>> = {},
-): Host<T> {
+): Host<T, Client<T> & CanReact> {
   if (typeof game?.mustMove !== 'function' || typeof game.undoTo !== 'function')
     refuseAt(SETTINGS, ['game'], 'must come from createGame or loadGame');
   return new RunningHost(game, settings);
@@ -69,17 +74,19 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly #referee: Referee<T>;
   readonly #bots: BotSeats<T>;
   readonly #clocks: Clocks | undefined;
+  readonly #reactions: Reactions<T>;
   readonly #snapshots: Snapshots<T>;
   readonly #clients = new Set<ClientRecord<T>>();
   readonly #stopWatching: () => void;
   readonly #stopWatchingFaults: () => void;
-  #changesToTell = 0;
+  /** For each change that is still to be told, the one seat that may hear of it, or undefined for all. */
+  readonly #changesToTell: (Seat | undefined)[] = [];
   #isClosed = false;
 
   constructor(game: LiveGame<T>, settings: HostSettings<T>) {
-    const { bots, names, pace, turnSeconds, standIn, onError } = readHostSettings(
+    const { bots, names, pace, turnSeconds, reactionSeconds, standIn, onError } = readHostSettings(
       settings,
-      game.players,
+      game,
     );
     this.#game = game;
     this.#seats = names.map((name, seat) => ({ name, bot: bots[seat] !== null }));
@@ -90,12 +97,25 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#stopWatchingFaults = watchEventFaults(game, reportAfterChange);
     this.#referee = new Referee(game, reportAfterChange);
     this.#snapshots = new Snapshots(game);
-    this.#bots = new BotSeats(game, this.#referee, bots, this.#onError);
+    this.#reactions = new Reactions(game, {
+      // Among people alone there is nobody to wait, and a countdown would promise time that nobody gives.
+      seconds: bots.some(Boolean) ? reactionSeconds : 0,
+      people: bots.flatMap((bot, seat) => (bot ? [] : seat)),
+      mustMove: (seat) => this.#referee.mustMove(seat),
+      onChange: (seat) => {
+        this.#bots.stepSoon();
+        this.#tell(seat);
+      },
+      onError: reportAfterChange,
+    });
+    this.#bots = new BotSeats(game, this.#referee, bots, this.#onError, () =>
+      this.#reactions.seats.some((seat) => this.#isConnected(seat)),
+    );
     this.#bots.pace = pace;
     if (turnSeconds)
       this.#clocks = new Clocks(turnSeconds, (seat) => this.#bots.standIn(seat, standIn));
     this.#setClocks();
-    this.#stopWatching = watchGame(game, (mover) => this.#noteChange(mover));
+    this.#stopWatching = watchGame(game, (mover, move) => this.#noteChange(mover, move));
   }
 
   get pace(): number {
@@ -107,7 +127,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#bots.pace = milliseconds;
   }
 
-  readonly connect = (seat: Reader): Client<T> => {
+  readonly connect = (seat: Reader): Client<T> & CanReact => {
     if (this.#isClosed) refuseAt(SETTINGS, ['host'], 'is closed');
     if (seat !== null && !(Number.isInteger(seat) && this.#seats[seat])) throw noSuchSeat(seat);
     const client: ClientRecord<T> = {
@@ -118,6 +138,8 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#changingPresence(seat, () => this.#clients.add(client));
 
     const snapshotNow = (): Snapshot<T> => this.#snapshotOf(client);
+    const isSeated = (reader: Reader): reader is Seat =>
+      reader !== null && this.#clients.has(client);
     return {
       options: this.#game.options,
       get snapshot() {
@@ -125,6 +147,8 @@ class RunningHost<T extends GameTypes> implements Host<T> {
       },
       subscribe: (listener) => client.listeners.add(listener),
       play: async (move, revision = this.#game.revision) => this.#play(client, move, revision),
+      hold: () => void (isSeated(seat) && this.#reactions.hold(seat)),
+      decline: () => void (isSeated(seat) && this.#reactions.end(seat)),
       close: () => this.#changingPresence(seat, () => this.#dismiss(client)),
     };
   };
@@ -140,6 +164,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     this.#isClosed = true;
     this.#stopWatching();
     this.#bots.close();
+    this.#reactions.close();
     this.#seats.forEach((_, seat) => this.#clocks?.stop(seat));
     for (const client of this.#clients) this.#dismiss(client);
     this.#stopWatchingFaults();
@@ -170,7 +195,10 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   #changingPresence(seat: Reader, change: () => void): void {
     const wasConnected = this.#isConnected(seat);
     change();
-    if (this.#isConnected(seat) !== wasConnected) this.#tell();
+    if (this.#isConnected(seat) === wasConnected) return;
+    // Bots do not wait for a person who has left.
+    this.#bots.stepSoon();
+    this.#tell();
   }
 
   #snapshotOf(client: ClientRecord<T>): Snapshot<T> {
@@ -178,12 +206,14 @@ class RunningHost<T extends GameTypes> implements Host<T> {
       client.seat,
       this.#seats.map((sitter, seat) => ({ ...sitter, connected: this.#isConnected(seat) })),
       this.#clocks?.deadlineFor(client.seat) ?? null,
+      this.#reactions.deadlineOf(client.seat),
     ));
   }
 
-  #noteChange(mover: Seat | null): void {
+  #noteChange(mover: Seat | null, move: unknown): void {
     if (mover === null) this.#snapshots.noteUndo();
     this.#referee.noteChange(mover);
+    this.#reactions.noteChange(mover, move);
     this.#bots.noteChange();
     this.#setClocks();
     this.#tell();
@@ -199,12 +229,18 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     }
   }
 
-  #tell(): void {
-    for (const client of this.#clients) client.snapshot = null;
+  /** Tells one seat, or else everybody. Even a call of their listeners would tell others that a seat may move. */
+  #tell(seat?: Seat): void {
+    const changes = this.#changesToTell;
+    for (const client of this.#clientsAt(seat)) client.snapshot = null;
     // A listener may move. Its change is told after this one, and not inside it, so the stack does not grow.
-    if (this.#changesToTell++ > 0) return;
-    for (; this.#changesToTell > 0; this.#changesToTell--) {
-      for (const { listeners } of [...this.#clients]) listeners.tell();
+    if (changes.push(seat) > 1) return;
+    for (; changes.length > 0; changes.shift()) {
+      for (const { listeners } of this.#clientsAt(changes[0])) listeners.tell();
     }
+  }
+
+  #clientsAt(seat: Seat | undefined): ClientRecord<T>[] {
+    return [...this.#clients].filter((client) => seat === undefined || client.seat === seat);
   }
 }

@@ -1,4 +1,5 @@
 import { randomBot, type Bot } from '../bots/bot.js';
+import type { Game } from '../engine/game.js';
 import { TYPE_NAMES } from '../engine/input/phrases.js';
 import {
   SETTINGS,
@@ -8,6 +9,7 @@ import {
   requireType,
 } from '../engine/input/read.js';
 import type { GameTypes } from '../engine/types.js';
+import { neverGivingUp } from './stand-in.js';
 
 /** Settings for {@link createHost}. */
 export interface HostSettings<T extends GameTypes = GameTypes> {
@@ -19,7 +21,9 @@ export interface HostSettings<T extends GameTypes = GameTypes> {
   pace?: number;
   /** How long a seat that must move may take. Then `standIn` makes that one move. */
   turnSeconds?: number;
-  /** By default the first of `bots`, or else `randomBot`. */
+  /** How long bots wait for a person who has just got the chance to move out of turn. By default, 0. */
+  reactionSeconds?: number;
+  /** By default the first of `bots`, or else `randomBot`, but it never gives up while there is another move. */
   standIn?: Bot<T['view'], T['move']>;
   /** Hears of a bot, a listener or an event that throws, and of a bot's illegal move. By default, `console.error`. */
   onError?: (error: unknown) => void;
@@ -65,30 +69,42 @@ function bySeat<Item>(
 
 export function readHostSettings<T extends GameTypes>(
   settings: HostSettings<T>,
-  players: number,
+  game: Game<T>,
 ): Required<Omit<HostSettings<T>, 'names' | 'turnSeconds'>> & {
   names: string[];
   turnSeconds: number | undefined;
 } {
+  const { players } = game;
   const {
     bots,
     names,
     pace = 0,
     turnSeconds,
+    reactionSeconds = 0,
     standIn,
     onError = (error: unknown) => console.error(error),
-  } = readSettings(settings, ['bots', 'names', 'pace', 'turnSeconds', 'standIn', 'onError']);
+  } = readSettings(settings, [
+    'bots',
+    'names',
+    'pace',
+    'turnSeconds',
+    'reactionSeconds',
+    'standIn',
+    'onError',
+  ]);
   requirePace(pace);
   if (turnSeconds !== undefined) requireNumber('turnSeconds', turnSeconds, 0.001, MAX_SECONDS);
+  requireNumber('reactionSeconds', reactionSeconds, 0, MAX_SECONDS);
   requireType('onError', onError, 'function');
   if (standIn !== undefined) requireType('standIn', standIn, 'function');
   const botsBySeat = bySeat('bots', bots, players, 'function');
   return {
     bots: botsBySeat,
-    standIn: standIn ?? botsBySeat.find(Boolean) ?? randomBot,
+    standIn: standIn ?? neverGivingUp(botsBySeat.find(Boolean) ?? randomBot, game),
     names: bySeat('names', names, players, 'string').map((name, seat) => name ?? usualName(seat)),
     pace,
     turnSeconds,
+    reactionSeconds,
     onError: neverThrowing(onError),
   };
 }

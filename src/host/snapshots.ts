@@ -35,7 +35,12 @@ export class Snapshots<T extends GameTypes> {
     this.#logs.clear();
   }
 
-  take(seat: Reader, seats: Snapshot['seats'], deadline: number | null): Snapshot<T> {
+  take(
+    seat: Reader,
+    seats: Snapshot['seats'],
+    deadline: number | null,
+    reactionDeadline: number | undefined,
+  ): Snapshot<T> {
     const game = this.#game;
     const log = this.#logs.get(seat) ?? [];
     this.#logs.set(seat, log);
@@ -50,6 +55,7 @@ export class Snapshots<T extends GameTypes> {
       revision: game.revision,
       seats: freezeDeep(seats),
       deadline,
+      ...(reactionDeadline !== undefined && { reactionDeadline }),
     });
   }
 }

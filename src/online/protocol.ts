@@ -4,7 +4,7 @@ import type { Proof, Terms } from './deal/evidence.js';
 
 /**
  * What a client says that it speaks. One of 0.2.0 says nothing, which counts as 1, and a server of 0.2.0 takes no notice.
- * From 2 on, a client is told `kit`, and gets the `vars` and `out` of a kit game's `round` event.
+ * From 2 on, a client is told `kit` and `reactionLeft`, and gets the `vars` and `out` of a kit game's `round` event.
  */
 export const PROTOCOL = 2;
 
@@ -15,6 +15,8 @@ export type Request =
   | { type: 'ready'; number: number; contribution: string }
   | { type: 'start'; number: number }
   | { type: 'move'; move: unknown; revision: number }
+  /** For a seat that bots wait for. The revision keeps a late one from counting for the next chance. */
+  | { type: 'hold' | 'decline'; revision: number }
   | { type: 'ping' };
 
 export interface Problem extends Pick<Refusal, 'text' | 'params'> {
@@ -42,7 +44,7 @@ export interface TableNews extends Terms {
 }
 
 /** A snapshot with only the new events, from `firstEvent` on. Clocks differ, so it has the time left and no deadline. */
-export type Update = Omit<Snapshot, 'seats' | 'deadline'> & {
+export type Update = Omit<Snapshot, 'seats' | 'deadline' | 'reactionDeadline'> & {
   firstEvent: number;
   timeLeft: number | null;
   /** Set if the view had the table's `options`, which are left out since they never change. */
@@ -54,6 +56,11 @@ export type Update = Omit<Snapshot, 'seats' | 'deadline'> & {
 export interface Message {
   table?: TableNews;
   update?: Update;
+  /**
+   * How many more milliseconds the bots wait for this seat; null once they do not. An update without it also ends the
+   * wait. It is no part of the update, since it changes between moves and no witness covers it.
+   */
+  reactionLeft?: number | null;
   /** `id` is that of the request. */
   reply?: Answer & { id: number };
   /** Why the server is about to close the connection. */

@@ -2,14 +2,9 @@ import { createGame, createHost, defineRules, loadGame, randomBot } from 'cardta
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot } from 'cardtable/mau-mau';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { hearts } from '../../examples/games/hearts.js';
-
-function hostOf(game, settings) {
-  const host = createHost(game, settings);
-  onTestFinished(host.close);
-  return host;
-}
+import { hostOf, useFakeTime } from './support.js';
 
 const until = (client, test) =>
   new Promise((resolve) => {
@@ -308,19 +303,6 @@ describe('bots', () => {
 });
 
 describe('time', () => {
-  function useFakeTime() {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: 0 });
-    onTestFinished(() => vi.useRealTimers());
-    const settle = async () => {
-      for (let task = 0; task < 10; task++) await new Promise(setImmediate);
-    };
-    return async (milliseconds) => {
-      await settle();
-      vi.advanceTimersByTime(milliseconds);
-      await settle();
-    };
-  }
-
   it("keeps the pace between bots' moves", async () => {
     const pass = useFakeTime();
     const game = createGame(cleaver);

@@ -1,30 +1,14 @@
 import { once } from 'node:events';
-import { Client } from '@colyseus/sdk';
 import { createRandom } from 'cardtable';
 import { joinTable, openTable } from 'cardtable/client';
 import { defineGame, shared } from 'cardtable/kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { join, playFirst, refusal, sitDown, until } from './support/players.js';
+import { join, playFirst, post, rawRoom, refusal, sitDown, until } from './support/players.js';
 import { serve } from './support/servers.js';
 
 const limit = (name) => refusal('limit-reached', name);
 const CLEAVER = { game: 'cleaver', players: 2 };
-
-async function post(url, body, headers) {
-  const response = await fetch(url, { method: 'POST', body, headers });
-  return { status: response.status, ...(await response.json().catch(() => ({}))) };
-}
-
-/** A connection that speaks the protocol itself. */
-async function rawRoom(url, id) {
-  const room = await new Client(url).consumeSeatReservation(await post(`${url}/tables/${id}/join`));
-  room.reconnection.enabled = false;
-  onTestFinished(() => room.connection.close());
-  const messages = [];
-  room.onMessage(0, (text) => messages.push(JSON.parse(text)));
-  return { room, messages, send: (request) => room.send(0, JSON.stringify(request)) };
-}
 
 async function rawSocket(url, id, options) {
   const { processId, roomId, sessionId } = await post(`${url}/tables/${id}/join`);

@@ -1,9 +1,11 @@
 // Pages and servers of 0.2.0, from the git history, together with today's.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openTable, verifyDeal } from 'cardtable/client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { hasRelease } from '../support/releases.js';
 import { useSecondRelease } from '../support/second-release.js';
-import { join, playOn } from './support/players.js';
+import { snap } from '../support/snap.js';
+import { join, playOn, until } from './support/players.js';
 import { freePort, newStore, serve } from './support/servers.js';
 import { tally } from './support/tally.js';
 
@@ -114,6 +116,31 @@ describe.runIf(hasRelease('0.2.0'))('0.2.0', () => {
     const page = await join(url, await openTable(url, { game: 'golf', players: 2, bots: 1 }));
     await play(page);
     expect([page.witness.format, checkAsNew(page)]).toEqual([1, { ok: true }]);
+  });
+
+  it('is waited for when it may move out of turn, though it is told no deadline', async () => {
+    const { url } = await serve({ games: [snap], reactionSeconds: 60 });
+    const id = await openTable(url, { game: 'snap', players: 3, bots: 1 });
+    const [dealer, page] = [await join(url, id), await joinAsOld(url, id)];
+    await until(dealer, ({ snapshot }) => snapshot.view);
+    await dealer.play('a');
+    await sleep(200);
+    expect(page.snapshot).toMatchObject({ moveCount: 1, legalMoves: ['snap a'] });
+    expect(page.snapshot).not.toHaveProperty('reactionDeadline');
+    expect(await page.play('snap a')).toEqual({ ok: true });
+  });
+
+  it("has no time to react, and today's page holds and declines there to no effect", async () => {
+    const { url } = await serveAsOld({ games: [snap], store: newStore(), port: 0, pace: 60_000 });
+    const id = await openTable(url, { game: 'snap', players: 3, bots: 1 });
+    const [dealer, page] = [await join(url, id), await join(url, id)];
+    await until(dealer, ({ snapshot }) => snapshot.view);
+    await dealer.play('a');
+    await until(page, ({ snapshot }) => snapshot.moveCount === 1);
+    page.hold();
+    page.decline();
+    expect(page.snapshot).not.toHaveProperty('reactionDeadline');
+    expect(await page.play('snap a')).toEqual({ ok: true });
   });
 
   it.each([

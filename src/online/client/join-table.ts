@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SETTINGS, readSettings, refuseAt } from '../../engine/input/read.js';
 import { copyJson } from '../../engine/json.js';
-import type { GameTypes, Rules } from '../../index.js';
+import type { CanReact, GameTypes, Rules } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
 import { hashOf, type Witness } from '../deal/evidence.js';
 import { tokenSchema } from '../deal/schemas.js';
@@ -38,7 +38,7 @@ export async function joinTable<T extends GameTypes = GameTypes>(
   url: string,
   id: string,
   settings: JoinSettings<T> = {},
-): Promise<OnlineClient<T>> {
+): Promise<OnlineClient<T> & CanReact> {
   const {
     name,
     watch = false,
@@ -67,5 +67,5 @@ export async function joinTable<T extends GameTypes = GameTypes>(
     watch ? undefined : copyJson(witness ?? undefined),
   );
   await client.arrived;
-  return client as unknown as OnlineClient<T>;
+  return client as unknown as OnlineClient<T> & CanReact;
 }

@@ -11,6 +11,7 @@ import type { Answer, Message, Request, TableNews, Update } from '../protocol.js
 import type { Link, LinkEvents } from './link.js';
 import type { OnlineClient, OnlineTable } from './online-client.js';
 import { errorOf } from './post.js';
+import { Reactor } from './reactor.js';
 import { Recorder } from './recorder.js';
 import { Session } from './session.js';
 
@@ -27,6 +28,9 @@ export class RemoteClient implements OnlineClient {
 
   readonly #holder: string;
   readonly #session: Session;
+  readonly #reactor = new Reactor((type, revision) =>
+    this.#session.ask({ type, revision }, () => {}),
+  );
   readonly #listeners = new Listeners((error) => console.error(error));
   #arrival!: { resolve(done?: Promise<void>): void; reject(error: unknown): void };
   #news!: TableNews;
@@ -49,6 +53,8 @@ export class RemoteClient implements OnlineClient {
     this.#session = new Session(open, hello, {
       onMessage: (message) => this.#receive(message),
       onStatus: () => {
+        // Bots do not wait for a person who is cut off.
+        this.#reactor.noteTimeLeft(null);
         if (this.snapshot) this.#tell();
         else if (this.status === 'closed') this.#arrival.reject(this.error);
       },
@@ -97,6 +103,10 @@ export class RemoteClient implements OnlineClient {
     return copyJson({ ok, code, reason, message, text, params }) as Ruling;
   };
 
+  readonly hold = (): void => this.#reactor.hold(this.snapshot.revision);
+
+  readonly decline = (): void => this.#reactor.decline(this.snapshot.revision);
+
   readonly start = async (): Promise<void> => {
     const { next } = this.#news;
     if (!next) throw new CardGameError('not-allowed', 'The game has started already.');
@@ -117,6 +127,7 @@ export class RemoteClient implements OnlineClient {
   readonly close = (): void => {
     if (this.status === 'closed') return;
     this.#session.close();
+    this.#reactor.noteTimeLeft(null);
     this.#tell();
     this.#listeners.clear();
   };
@@ -150,8 +161,9 @@ export class RemoteClient implements OnlineClient {
     this.#tell();
   }
 
-  #receive({ table, update }: Message): void {
-    if (!table && !update) return;
+  #receive({ table, update, reactionLeft }: Message): void {
+    if (update || reactionLeft !== undefined) this.#reactor.noteTimeLeft(reactionLeft ?? null);
+    else if (!table) return;
     const isFirst = !this.snapshot;
     if (table) this.#noteNews(freezeDeep(table), isFirst);
     if (update) this.#noteUpdate(freezeDeep(update));
@@ -188,7 +200,12 @@ export class RemoteClient implements OnlineClient {
   }
 
   #tell(): void {
-    this.snapshot = snapshotWith(this.#events, { ...this.#update, seats: this.#news.seats });
+    const { deadline: reactionDeadline } = this.#reactor;
+    this.snapshot = snapshotWith(this.#events, {
+      ...this.#update,
+      seats: this.#news.seats,
+      ...(reactionDeadline !== undefined && { reactionDeadline }),
+    });
     this.#listeners.tell();
   }
 }

@@ -35,6 +35,8 @@ export interface ServerSettings<Games extends readonly GameTypes[] = GameTypes[]
   publicAddress?: string;
   /** The least time before each move of a bot, in milliseconds. By default, 700. */
   pace?: number;
+  /** How long bots wait for a person who has just got the chance to move out of turn, up to 60. By default, 0. */
+  reactionSeconds?: number;
   /** Replaces some of the limits. */
   limits?: ServerLimits;
   /** Hears of faults in a store, a rule module or a bot. By default, `console.error`. It may be told of hidden cards. */
@@ -47,6 +49,7 @@ export interface Settings extends Omit<ServerSettings, 'games'> {
   host: string;
   proxies: number;
   pace: number;
+  reactionSeconds: number;
   limits: Limits;
   onError: (error: unknown) => void;
 }
@@ -72,6 +75,7 @@ function schemaOfSettings(): v.ObjectSchema<v.ObjectEntries, undefined> {
       v.pipe(v.string(), v.regex(/^(?!\w+:\/\/)\S*[^\s/]$/, 'must be like example.com/1')),
     ),
     pace: v.optional(upTo(60_000)),
+    reactionSeconds: v.optional(upTo(60)),
     limits: v.optional(v.object(Object.fromEntries(limits))),
     onError: v.optional(v.function()),
   });
@@ -103,6 +107,7 @@ export function readServerSettings(given: ServerSettings): Settings {
     host = '127.0.0.1',
     proxies = 0,
     pace = 700,
+    reactionSeconds = 0,
     onError = console.error,
   } = settings;
   return {
@@ -111,6 +116,7 @@ export function readServerSettings(given: ServerSettings): Settings {
     host,
     proxies,
     pace,
+    reactionSeconds,
     games: readGames(settings.games),
     limits: { ...DEFAULT_LIMITS, ...settings.limits },
     onError: neverThrowing(onError),

@@ -1,3 +1,4 @@
+import { Client } from '@colyseus/sdk';
 import { createRandom } from 'cardtable';
 import { joinTable, openTable, verifyDeal } from 'cardtable/client';
 import { expect, onTestFinished } from 'vitest';
@@ -7,6 +8,21 @@ export async function join(url, id, settings) {
   const client = await joinTable(url, id, settings);
   onTestFinished(client.close);
   return client;
+}
+
+export async function post(url, body, headers) {
+  const response = await fetch(url, { method: 'POST', body, headers });
+  return { status: response.status, ...(await response.json().catch(() => ({}))) };
+}
+
+/** A connection that speaks the protocol itself. */
+export async function rawRoom(url, id) {
+  const room = await new Client(url).consumeSeatReservation(await post(`${url}/tables/${id}/join`));
+  room.reconnection.enabled = false;
+  onTestFinished(() => room.connection.close());
+  const messages = [];
+  room.onMessage(0, (text) => messages.push(JSON.parse(text)));
+  return { room, messages, send: (request) => room.send(0, JSON.stringify(request)) };
 }
 
 /** Resolves once the client passes the test. */

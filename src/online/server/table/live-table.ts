@@ -16,7 +16,7 @@ import type { Entry } from './entries.js';
 import { Journal } from './journal.js';
 import type { Ledger } from './ledger.js';
 import { Match } from './match.js';
-import { messageFor, type Guest } from './messages.js';
+import { messageFor, reactionLeftFor, type Guest } from './messages.js';
 import { readName } from './requests.js';
 
 export interface Context {
@@ -97,12 +97,14 @@ export class LiveTable {
     guest.seat = seat;
     guest.protocol = protocol;
     this.guests.add(guest);
+    this.#notePresence();
     this.#tell(seat === null ? [guest] : this.guests, true, { guest, id });
   }
 
   dismiss(guest: Guest): void {
     if (!this.guests.delete(guest)) return;
     this.restIfEmpty();
+    this.#notePresence();
     if (guest.seat !== null) this.#tell(this.guests, true);
   }
 
@@ -111,10 +113,11 @@ export class LiveTable {
     if (this.guests.size === 0) this.stop(unavailable('The table was resting.'));
   }
 
-  receive(guest: Guest, id: number, request: RequestOf<'move' | 'ready' | 'start'>): void {
+  receive(guest: Guest, id: number, request: Exclude<Request, { type: 'hello' | 'ping' }>): void {
     const asked = { guest, id };
     if (this.stopped) return;
     if (request.type === 'move') this.#move(asked, request);
+    else if (request.type !== 'ready' && request.type !== 'start') this.#react(asked, request);
     else if (request.type === 'ready' && this.ledger.hasContribution(guest.seat, request))
       this.#reply(asked, { ok: true });
     else if (request.number !== this.ledger.next.number || this.isPlaying)
@@ -190,9 +193,31 @@ export class LiveTable {
         hosted: this.#hosted,
         opening,
         pace: this.#settings.pace,
+        reactionSeconds: this.#settings.reactionSeconds,
+        onReaction: (seat) => this.#tellReaction(seat),
         onMove: (record) => this.#noteMove(record),
         onError: (error) => this.#survive(error),
       });
+    this.#notePresence();
+  }
+
+  #notePresence(): void {
+    if (!this.stopped) this.match?.setPresent([...this.guests].map(({ seat }) => seat));
+  }
+
+  /** Nothing is stored for it: a table that is woken gives the time anew. */
+  #react(asked: Asked, { type, revision }: RequestOf<'hold' | 'decline'>): void {
+    if (revision !== this.ledger.revision) return this.#reply(asked, STALE);
+    this.match?.react(asked.guest.seat, type);
+    this.#reply(asked, { ok: true });
+  }
+
+  /** Only the seat itself hears of its wait. To others, even an empty message would tell that it may move. */
+  #tellReaction(seat: Seat): void {
+    for (const guest of this.guests) {
+      const reactionLeft = guest.seat === seat ? reactionLeftFor(guest) : undefined;
+      if (reactionLeft !== undefined) this.#send(guest, { reactionLeft });
+    }
   }
 
   #move(asked: Asked, request: RequestOf<'move'>): void {
@@ -270,7 +295,10 @@ export class LiveTable {
   }
 
   #reply({ guest, id }: Asked, answer: Answer): void {
-    const message: Message = { reply: { id, ...answer } };
+    this.#send(guest, { reply: { id, ...answer } });
+  }
+
+  #send(guest: Guest, message: Message): void {
     this.journal.afterwards(() => guest.send(JSON.stringify(message)));
   }
 

@@ -1,9 +1,11 @@
 // One of a table's games, with the host that runs its bots and clocks.
 import { RunningGame } from '../../../engine/running-game.js';
 import { watchGame } from '../../../engine/watch.js';
+import { neverGivingUp } from '../../../host/stand-in.js';
 import {
   createHost,
   loadGame,
+  type CanReact,
   type Client,
   type GameTypes,
   type Host,
@@ -16,10 +18,15 @@ import type { HostedGame } from '../games.js';
 import type { Opening } from './entries.js';
 import type { Played } from './ledger.js';
 
+type HostClient = Client & CanReact;
+
 export interface MatchSettings {
   hosted: HostedGame;
   opening: Opening;
   pace: number;
+  reactionSeconds: number;
+  /** Hears that the time for which bots wait for this seat may have changed, even in the middle of a move. */
+  onReaction(seat: Seat): void;
   onMove(record: SavedGame['moves'][number]): void;
   onError(error: unknown): void;
 }
@@ -27,26 +34,31 @@ export interface MatchSettings {
 export class Match {
   readonly game: RunningGame<GameTypes>;
   readonly deal: Played;
-  readonly #host: Host;
-  readonly #clients = new Map<Reader, Client>();
+  readonly #host: Host<GameTypes, HostClient>;
+  readonly #clients = new Map<Reader, HostClient>();
   readonly #hasClock: boolean;
+  /** Missing if bots never wait. */
+  readonly #onReaction: MatchSettings['onReaction'] | undefined;
   #proof: Proof | undefined;
 
   /** Throws if the stored moves do not replay. */
-  constructor(deal: Played, { hosted, opening, pace, onMove, onError }: MatchSettings) {
+  constructor(deal: Played, settings: MatchSettings) {
+    const { hosted, opening, pace, reactionSeconds, onMove, onError } = settings;
     const { start, turnSeconds } = opening;
     const seed = seedOf(deal.secret, deal.contributions);
     const game = loadGame(hosted.rules, { ...start, seed, moves: [] }) as RunningGame<GameTypes>;
     this.game = game;
     this.deal = deal;
     this.#hasClock = turnSeconds !== null;
+    this.#onReaction = reactionSeconds > 0 ? settings.onReaction : undefined;
     this.#host = createHost(game, {
       bots: Array.from({ length: game.players }, (_, seat) =>
         this.isPerson(seat) ? null : hosted.bot,
       ),
-      standIn: hosted.bot,
+      standIn: neverGivingUp(hosted.bot, game),
       turnSeconds: turnSeconds ?? undefined,
       pace,
+      reactionSeconds,
       onError,
     });
     try {
@@ -84,13 +96,38 @@ export class Match {
     return deadline && Math.max(0, deadline - Date.now());
   }
 
+  react(reader: Reader, answer: keyof CanReact): void {
+    this.#clients.get(reader)?.[answer]();
+  }
+
+  reactionDeadlineFor(reader: Reader): number | undefined {
+    return this.#onReaction && this.#clients.get(reader)?.snapshot.reactionDeadline;
+  }
+
+  /** Tells the host who is at the table, since bots wait only for those. */
+  setPresent(seats: readonly (Seat | null)[]): void {
+    if (!this.#onReaction) return;
+    for (let seat = 0; seat < this.game.players; seat++) {
+      if (seats.includes(seat) && this.isPerson(seat)) {
+        this.#clientOf(seat);
+      } else {
+        this.#clients.get(seat)?.close();
+        this.#clients.delete(seat);
+      }
+    }
+  }
+
   close(): void {
     this.#host.close();
   }
 
-  #clientOf(reader: Reader): Client {
-    const client = this.#clients.get(reader) ?? this.#host.connect(reader);
+  #clientOf(reader: Reader): HostClient {
+    const known = this.#clients.get(reader);
+    if (known) return known;
+    const client = this.#host.connect(reader);
     this.#clients.set(reader, client);
+    const onReaction = this.#onReaction;
+    if (onReaction && reader !== null) client.subscribe(() => onReaction(reader));
     return client;
   }
 }

@@ -14,7 +14,7 @@ export interface Guest {
   /** The version of the protocol that its client speaks. */
   protocol: number;
   /** How far it has been told of which game. */
-  told?: { match: Match | null; moveCount: number; events: number };
+  told?: { match: Match | null; moveCount: number; events: number; reactionDeadline?: number };
   send(text: string): void;
   close(reason: CardGameError): void;
 }
@@ -96,8 +96,19 @@ function updateFor(guest: Guest, state: TableState): Update | undefined {
   };
 }
 
+/** Undefined if the guest has it already, or is still to be told of the move that led to it. */
+export function reactionLeftFor({ told, seat, protocol }: Guest): Message['reactionLeft'] {
+  if (protocol < 2 || !told?.match || told.moveCount !== told.match.game.moveCount)
+    return undefined;
+  const deadline = told.match.reactionDeadlineFor(seat);
+  if (deadline === told.reactionDeadline) return undefined;
+  told.reactionDeadline = deadline;
+  return deadline === undefined ? null : Math.max(0, deadline - Date.now());
+}
+
 /** Brings a guest up to date. It throws if the rule module does. */
 export const messageFor = (guest: Guest, state: TableState, hasNews: boolean): Message => ({
   table: hasNews ? newsFor(guest, state) : undefined,
   update: updateFor(guest, state),
+  reactionLeft: reactionLeftFor(guest),
 });

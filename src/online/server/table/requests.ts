@@ -17,6 +17,7 @@ const schemaOfRequest = (): v.GenericSchema<unknown, Request> =>
     }),
     v.object({ type: v.literal('ready'), number: count(), contribution: hex(32) }),
     v.object({ type: v.literal('start'), number: count() }),
+    v.object({ type: v.picklist(['hold', 'decline']), revision: count() }),
     v.object({ type: v.literal('ping') }),
   ]);
 
