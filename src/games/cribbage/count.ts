@@ -1,6 +1,7 @@
 // What cards are worth: as they are played, and as a hand in the show.
-import { RANKS, type Card } from '../../index.js';
+import type { Card } from '../../index.js';
 import { sum } from '../common/lists.js';
+import { countOf, heightOf, isSet, lowToHigh } from '../common/melds.js';
 
 /** One thing that scores, such as a pair. */
 export interface Item {
@@ -9,6 +10,7 @@ export interface Item {
   cards: Card[];
 }
 
+/** The count of the play may not pass this. */
 export const MAX_COUNT = 31;
 
 /** By the number of cards. No run of eight fits into a count of 31. */
@@ -21,21 +23,15 @@ const RUNS: Record<number, string> = {
 };
 const SETS: Record<number, string> = { 2: 'a pair', 3: 'three of a kind', 4: 'four of a kind' };
 
-/** From 1 for an ace to 13 for a king. */
-export const orderOf = ({ rank }: Card): number => (rank === 'A' ? 1 : RANKS.indexOf(rank) + 2);
-export const valueOf = (card: Card): number => Math.min(orderOf(card), 10);
-export const countOf = (cards: readonly Card[]): number => sum(cards.map(valueOf));
-export const pointsOf = (items: readonly Item[]): number => sum(items.map(({ points }) => points));
+/** What these score together. */
+export const worthOf = (items: readonly Item[]): number => sum(items.map(({ points }) => points));
 
 function isRun(cards: readonly Card[]): boolean {
   if (cards.length < 3) return false;
-  const orders = cards.map(orderOf);
-  const span = Math.max(...orders) - Math.min(...orders) + 1;
-  return span === cards.length && new Set(orders).size === cards.length;
+  const heights = cards.map(heightOf);
+  const span = Math.max(...heights) - Math.min(...heights) + 1;
+  return span === cards.length && new Set(heights).size === cards.length;
 }
-
-const isSet = (cards: readonly Card[]): boolean =>
-  cards.length >= 2 && cards.every(({ rank }) => rank === cards[0]?.rank);
 
 const fifteen = (cards: Card[]): Item => ({ name: 'fifteen', points: 2, cards });
 
@@ -57,11 +53,9 @@ function subsetsOf(cards: readonly Card[]): Card[][] {
 /** What the last of these cards pegs. They are all that have been played since the count was 0. */
 export function itemsInPlay(cards: Card[]): Item[] {
   const endings = cards.map((_, start) => cards.slice(start));
-  const [count, longestSet, longestRun] = [
-    countOf(cards),
-    endings.find(isSet),
-    endings.find(isRun),
-  ];
+  const count = countOf(cards);
+  const longestSet = endings.find((ending) => ending.length >= 2 && isSet(ending));
+  const longestRun = endings.find(isRun);
   const items: Item[] = [];
   if (count === 15) items.push(fifteen(cards));
   if (count === MAX_COUNT) items.push({ name: 'thirty-one', points: 2, cards });
@@ -74,14 +68,13 @@ function flushIn(held: Card[], starter: Card | undefined, isCrib: boolean): Item
   const suit = held[0]?.suit;
   if (held.length < 4 || held.some((card) => card.suit !== suit)) return [];
   if (starter && starter.suit === suit)
-    return [{ name: 'a flush', points: 5, cards: [...held, starter] }];
-  return isCrib ? [] : [{ name: 'a flush', points: 4, cards: held }];
+    return [{ name: 'a flush', points: 5, cards: lowToHigh([...held, starter]) }];
+  return isCrib ? [] : [{ name: 'a flush', points: 4, cards: lowToHigh(held) }];
 }
 
 /** What a hand or a crib scores, in the order in which players call it. With no starter, the cards count by themselves. */
 export function itemsInShow(held: Card[], starter?: Card, isCrib = false): Item[] {
-  const all = starter ? [...held, starter] : [...held];
-  const subsets = subsetsOf(all.sort((a, b) => orderOf(a) - orderOf(b)));
+  const subsets = subsetsOf(lowToHigh(starter ? [...held, starter] : held));
   const runs = subsets.filter(isRun);
   // Five cards have no room for two runs apart, so a shorter run is always part of a longer one.
   const longest = Math.max(...runs.map((cards) => cards.length));

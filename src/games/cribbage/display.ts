@@ -1,5 +1,5 @@
 import type { DisplayOf } from '../../kit/index.js';
-import { countOf, orderOf } from './count.js';
+import { countOf, lowToHigh } from '../common/melds.js';
 import { help } from './help.js';
 import { dealerOf, skunkedIn, type rules } from './rules.js';
 
@@ -8,11 +8,11 @@ export const display: DisplayOf<typeof rules> = {
   layout: [['starter', '', 'crib'], ['pile']],
   zones: {
     stock: { hidden: true },
-    hand: { sort: (t, cards) => cards.sort((a, b) => orderOf(a) - orderOf(b)) },
-    starter: { label: 'Starter', badge: '', hidden: false },
+    hand: { sort: (t, cards) => lowToHigh(cards) },
+    starter: { label: 'Starter', shape: 'row', hidden: false },
     crib: { label: 'Crib', shape: 'row', hidden: false },
     pile: {
-      label: (t) => ['Count: {count}', { count: countOf(t.pile.cards) }],
+      label: (t) => ['Count {count}', { count: countOf(t.pile.cards) }],
       badge: '',
       hidden: (t) => t.vars.showing !== null,
     },

@@ -2,8 +2,8 @@
 // are laid in turn up to a count of 31. In the show, each hand and the crib are counted. The first to the target wins.
 import { atSeat, type Card, type Seat, type Wording } from '../../index.js';
 import { defineGame, perSeat, shared, type Table } from '../../kit/index.js';
-import { MAX_COUNT, countOf, itemsInPlay, itemsInShow, pointsOf, valueOf } from './count.js';
-import type { Item } from './count.js';
+import { countOf, lowToHigh, pointsOf } from '../common/melds.js';
+import { MAX_COUNT, itemsInPlay, itemsInShow, worthOf, type Item } from './count.js';
 import { options, type CribbageOptions } from './options.js';
 
 const zones = {
@@ -26,13 +26,14 @@ export type Cribbage = Table<typeof zones, typeof vars, CribbageOptions>;
 
 const SKUNK_LINE = 91;
 
+/** Seat 1 deals first. */
 export const dealerOf = (t: Cribbage): Seat => (t.round + 1) % 2;
 const totalOf = (t: Cribbage, seat: Seat): number =>
   atSeat(t.totals, seat) + atSeat(t.scores, seat);
 const isWon = (t: Cribbage): boolean =>
   t.seats.some((seat) => totalOf(t, seat) >= t.options.target);
 const fits = (t: Cribbage, card: Card): boolean =>
-  countOf(t.pile.cards) + valueOf(card) <= MAX_COUNT;
+  countOf(t.pile.cards) + pointsOf(card) <= MAX_COUNT;
 const canPlay = (t: Cribbage, seat: Seat): boolean =>
   t.hand(seat).cards.some((card) => fits(t, card));
 
@@ -97,19 +98,27 @@ export const itemsShown = (t: Cribbage): Item[] =>
     ? itemsInShow(t.crib.cards, t.starter.top, true)
     : itemsInShow(t.hand(t.turn).cards, t.starter.top);
 
+function sayWorth(t: Cribbage, worth: number): void {
+  t.say([
+    'The {isCrib, select, true {crib} other {hand}} is worth {worth, plural, =0 {nothing} other {#}}.',
+    { isCrib: t.vars.showing === 'crib', worth },
+  ]);
+}
+
+/** Goes on to the next of the three hands. With muggins, it then waits for the owner's claim. */
 function showNext(t: Cribbage): void {
   if (isWon(t) || t.vars.showing === 'crib') return endRound(t);
   const showing = !t.vars.showing ? 'non-dealer' : t.vars.showing === 'dealer' ? 'crib' : 'dealer';
   t.vars.showing = showing;
   t.turn = showing === 'non-dealer' ? t.next(dealerOf(t)) : dealerOf(t);
   if (showing === 'crib') t.crib.turnUp(t.crib);
-  else t.say(['shows {cards}', { cards: t.hand(t.turn).faceUp }], t.turn);
+  else t.say(['shows {cards}', { cards: lowToHigh(t.hand(t.turn).cards) }], t.turn);
   if (t.options.muggins) return;
 
   const items = itemsShown(t);
-  if (items.length === 0) t.say('scores nothing', t.turn);
   for (const { name, points, cards } of items)
     peg(t, t.turn, points, ['{cards}: {name}', { cards, name: { text: name } }]);
+  if (!isWon(t)) sayWorth(t, worthOf(items));
   showNext(t);
 }
 
@@ -117,8 +126,8 @@ function settleClaim(t: Cribbage, me: Seat, claim: number): void {
   const items = itemsShown(t);
   for (const { name, points, cards } of items)
     t.say(['{cards}: {name} for {points}.', { cards, name: { text: name }, points }]);
-  const worth = pointsOf(items);
-  if (claim !== worth) t.say(['The cards are worth {worth}.', { worth }]);
+  const worth = worthOf(items);
+  sayWorth(t, worth);
   peg(t, me, Math.min(claim, worth), t.vars.showing === 'crib' ? 'the crib' : 'the hand');
   peg(t, t.next(me), Math.max(0, worth - claim), 'muggins');
   showNext(t);
