@@ -1,7 +1,7 @@
 import { atSeat } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { help } from './help.js';
-import { canCapture, sideOf, takesAll, type rules } from './rules.js';
+import { canCapture, hasMatch, sideOf, takesAll, type rules } from './rules.js';
 import { valueOf } from './values.js';
 
 export const display: DisplayOf<typeof rules> = {
@@ -14,16 +14,14 @@ export const display: DisplayOf<typeof rules> = {
     pile: { label: 'Pile', hidden: 'empty' },
   },
   dealer: (t) => t.next(t.round % t.players, -1),
-  signs: ({ vars: { last } }) => [
-    'J is 8, Q is 9, K is 10',
-    last && [
-      '{who} took {cards} with {card}',
-      { who: { seat: last.seat }, cards: { cards: last.cards }, card: { card: last.card } },
-    ],
-  ],
+  signs: () => ['J is 8, Q is 9, K is 10'],
   notes(t, seat) {
     const n = atSeat(t.vars.scopas, sideOf(t, seat));
-    return [n > 0 && ['{n, plural, one {# scopa} other {# scopas}}', { n }]];
+    return [
+      n > 0 && ['{n, plural, one {# scopa} other {# scopas}}', { n }],
+      // It matters only once the last cards are dealt.
+      t.stock.size === 0 && t.vars.lastCapturer === seat && 'captured last',
+    ];
   },
   moves: {
     capture: {
@@ -31,7 +29,9 @@ export const display: DisplayOf<typeof rules> = {
       prompt(t, me, { card }) {
         if (!card) return 'Choose a card to play.';
         if (takesAll(t, card)) return 'Your ace takes the whole table. Pick its cards.';
-        return ['Pick cards worth {value} from the table.', { value: valueOf(card) }];
+        if (hasMatch(t, card))
+          return ['Pick the {rank} to take from the table.', { rank: card.rank }];
+        return ['Pick cards from the table that add up to {value}.', { value: valueOf(card) }];
       },
       told: 'takes {cards} with {card}',
     },

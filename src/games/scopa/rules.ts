@@ -2,6 +2,7 @@
 // joins them. Sides score for sweeping the table, and for the most cards, the most diamonds, the 7♦ and the primiera.
 import { Deck, atSeat, type Card, type Seat, type Wording } from '../../index.js';
 import { defineGame, perSeat, shared, type Table, type Zone } from '../../kit/index.js';
+import { PAIRS } from '../common/tricks.js';
 import { options, type ScopaOptions } from './options.js';
 import { SCOPA_RANKS, isDiamond, napolaOf, primieraOf, setsWorth, valueOf } from './values.js';
 
@@ -15,8 +16,7 @@ const zones = {
 const vars = {
   /** By side. */
   scopas: [0, 0, 0],
-  /** The latest capture, with its cards as codes. */
-  last: null as { seat: Seat; card: string; cards: string[] } | null,
+  lastCapturer: null as Seat | null,
 };
 export type Scopa = Table<typeof zones, typeof vars, ScopaOptions>;
 
@@ -31,11 +31,13 @@ const areHandsEmpty = (t: Scopa): boolean => t.seats.every((seat) => t.hand(seat
 const isBest = (number: number, all: number[]): boolean =>
   all.filter((other) => other >= number).length === 1;
 
+/** Whether the table has a card of the same value. */
+export const hasMatch = (t: Scopa, card: Card): boolean =>
+  t.table.cards.some(({ rank }) => rank === card.rank);
+
+/** Whether the card is an ace that captures the whole table. */
 export const takesAll = (t: Scopa, card: Card): boolean =>
-  t.options.aceTakesAll &&
-  card.rank === 'A' &&
-  t.table.size > 0 &&
-  t.table.cards.every(({ rank }) => rank !== 'A');
+  t.options.aceTakesAll && card.rank === 'A' && t.table.size > 0 && !hasMatch(t, card);
 
 /** What the card could take, if a sum did not give way to a single card. */
 const catchesOf = (t: Scopa, card: Card): Card[][] =>
@@ -58,22 +60,22 @@ function capture(t: Scopa, me: Seat, card: Card, cards: Card[]): void {
   // The card goes by way of the table, so that everyone sees it beside its catch.
   t.hand(me).move(card, t.table);
   t.table.move([...cards, card], pileOf(t, me));
-  t.vars.last = { seat: me, card: card.code, cards: cards.map(({ code }) => code) };
+  t.vars.lastCapturer = me;
   const isLastCard = t.stock.size === 0 && areHandsEmpty(t);
   if (!sweeps || isLastCard) return;
   const side = sideOf(t, me);
   t.vars.scopas[side] = atSeat(t.vars.scopas, side) + 1;
-  t.say(['Scopa! {who} {you, select, true {sweep} other {sweeps}} the table.', {}], me);
+  t.say(['Scopa! {you, select, true {You sweep} other {{who} sweeps}} the table.', {}], me);
 }
 
 function endTurn(t: Scopa): void {
   t.turn = t.next();
   if (!areHandsEmpty(t)) return;
   if (t.stock.size > 0) return t.stock.deal(3, t.hand);
-  const { last } = t.vars;
-  if (last && t.table.size > 0) {
-    t.say(['gets {cards}, for capturing last', { cards: t.table.cards }], last.seat);
-    t.table.moveAll(pileOf(t, last.seat));
+  const { lastCapturer } = t.vars;
+  if (lastCapturer !== null && t.table.size > 0) {
+    t.say(['gets {cards}, for capturing last', { cards: t.table.cards }], lastCapturer);
+    t.table.moveAll(pileOf(t, lastCapturer));
   }
   const sides = t.seats.filter((seat) => sideOf(t, seat) === seat);
   for (const side of sides) scoreSide(t, side, sides);
@@ -110,13 +112,7 @@ export const rules = defineGame({
   deck: () => Deck.standard({ ranks: SCOPA_RANKS }),
   zones,
   vars,
-  teamsFor: ({ players }) =>
-    players === 4
-      ? [
-          [0, 2],
-          [1, 3],
-        ]
-      : undefined,
+  teamsFor: ({ players }) => (players === 4 ? PAIRS : undefined),
   playOn({ totals, rounds, players, options: { target } }) {
     const ofSides = players === 4 ? totals.slice(0, 2) : totals;
     const isWon = ofSides.some((total) => total >= target && isBest(total, ofSides));
@@ -134,8 +130,7 @@ export const rules = defineGame({
       .group('cards', (t, me, { card }) => catchesOf(t, card))
       .rule(
         'With a card of the same value on the table, you must take that and not a sum.',
-        (t, me, { card, cards }) =>
-          cards.length === 1 || t.table.cards.every(({ rank }) => rank !== card.rank),
+        (t, me, { card, cards }) => cards.length === 1 || !hasMatch(t, card),
       )
       .do((t, me, { card, cards }) => {
         capture(t, me, card, cards);
