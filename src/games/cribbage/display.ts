@@ -9,7 +9,7 @@ export const display: DisplayOf<typeof rules> = {
   zones: {
     stock: { hidden: true },
     hand: { sort: (t, cards) => lowToHigh(cards) },
-    starter: { label: 'Starter', shape: 'row', hidden: false },
+    starter: { label: 'Starter', badge: '', hidden: false },
     crib: { label: 'Crib', shape: 'row', hidden: false },
     pile: {
       label: (t) => ['Count {count}', { count: countOf(t.pile.cards) }],
