@@ -3,6 +3,7 @@ import { blackjack } from './blackjack/index.js';
 import { cheat } from './cheat/index.js';
 import { cleaver } from './cleaver/index.js';
 import { cribbage } from './cribbage/index.js';
+import { durak } from './durak/index.js';
 import { euchre } from './euchre/index.js';
 import { freeCell } from './free-cell/index.js';
 import { ginRummy } from './gin-rummy/index.js';
@@ -13,6 +14,7 @@ import { holdem } from './holdem/index.js';
 import { idiot, idiotWithJokers } from './idiot/index.js';
 import { klondike } from './klondike/index.js';
 import { mauMau, mauMauMatch } from './mau-mau/index.js';
+import { president } from './president/index.js';
 import { rummy } from './rummy/index.js';
 import { scopa } from './scopa/index.js';
 import { spades } from './spades/index.js';
@@ -44,6 +46,8 @@ export const catalogue: readonly AnyRules[] = Object.freeze([
   cribbage,
   rummy,
   scopa,
+  durak,
+  president,
   idiot,
   idiotWithJokers,
   mauMau,
