@@ -65,6 +65,9 @@ function promptToDefend(t: Durak, me: Seat): Wording {
     : ['Beat {cards}, or take.', params];
 }
 
+/** A move that ends a bout leads to a draw, but a tap on the stock must not make it. */
+const nowhere = (): undefined => undefined;
+
 export const display: DisplayOf<typeof rules> = {
   help,
   layout: [['stock', 'attack']],
@@ -100,7 +103,13 @@ export const display: DisplayOf<typeof rules> = {
       drop: freeSlot,
       told: false,
     },
-    done: { label: 'Done', prompt: promptToThrow, told: 'throws in no more', auto: true },
+    done: {
+      label: 'Done',
+      prompt: promptToThrow,
+      tap: nowhere,
+      told: 'throws in no more',
+      auto: true,
+    },
     defend: {
       prompt: (t, me, { card }) =>
         card ? ['Which card do you beat with {card}?', { card }] : promptToDefend(t, me),
@@ -112,6 +121,7 @@ export const display: DisplayOf<typeof rules> = {
         canTransfer(t, me)
           ? ['You cannot beat {cards}. Pass the attack on, or take.', { cards: cardsToBeat(t) }]
           : ['You cannot beat {cards}, so take.', { cards: cardsToBeat(t) }],
+      tap: nowhere,
       told: 'decides to take',
     },
     transfer: { label: 'Pass on', drop: freeSlot, told: false },

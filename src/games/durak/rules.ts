@@ -87,6 +87,7 @@ function clearTable(t: Durak): void {
     // The cards are swept together first, so that the log tells of them in one line.
     const heap = t.attack(0);
     for (const zone of zonesInUse(t)) if (zone !== heap) zone.moveAll(heap);
+    t.say(['picks up {n, plural, one {one card} other {# cards}}', { n: heap.size }], defender);
     heap.moveAll(t.hand(defender));
   } else {
     t.say('beats off the attack', defender);

@@ -69,7 +69,7 @@ export const display: DisplayOf<typeof rules> = {
         },
       }) =>
         owed && [
-          'You got the best {count, plural, one {card} other {two cards}} of {giver}. Give any {count, plural, one {one} other {two}} back.',
+          'You got {giver}’s best {count, plural, one {card} other {two cards}}. Give any {count, plural, one {one} other {two}} back.',
           { count: owed.count, giver: { seat: owed.low } },
         ],
       told: 'gives {cards} back',

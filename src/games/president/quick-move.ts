@@ -31,7 +31,8 @@ export const quickMove: QuickMoveOf<typeof rules> = (t, me, moves) => {
       ? [{ move, rank: Card.of(move.cards[0]).rank, size: move.cards.length }]
       : [],
   );
-  const lowest = (some: typeof plays) => minBy(some, ({ rank }) => heightOf(rank));
+  const lowest = (some: typeof plays): (typeof plays)[number] | undefined =>
+    minBy(some, ({ rank }) => heightOf(rank));
   if (t.toBeat.size === 0) {
     const ofLowestRank = plays.filter(({ rank }) => rank === lowToHigh(hand)[0]?.rank);
     return maxBy(ofLowestRank, ({ size }) => size)?.move;
