@@ -9,15 +9,18 @@ interface Patience {
   end(scores: number[], winners?: number[]): void;
 }
 
+/** The height of a king, and so the size of a full home. */
 export const KING = 13;
 
 /** From 1 for an ace to 13 for a king. A card's `index` has four to a rank, with the aces last. */
 export const heightOf = (card: Card): number =>
   card.rank === 'A' ? 1 : Math.floor(card.index / 4) + 2;
 
+/** Whether `card` is one rank lower than `other`, with the ace low. */
 export const isOneBelow = (card: Card, other: Card): boolean =>
   heightOf(card) + 1 === heightOf(other);
 
+/** Whether `card` goes on `under` in a column of alternating colours. */
 export const alternatesDown = (card: Card, under: Card): boolean =>
   card.color !== under.color && isOneBelow(card, under);
 
@@ -28,15 +31,19 @@ export function slotsOf<Slot>(zone: (slot: number) => Slot, count: number): Slot
   return slots;
 }
 
+/** Whether the zone is one of the homes. */
 export const isHome = (zone: Zone): boolean => zone.place.zone === 'home';
+/** Whether the zone is one of the columns. */
 export const isColumn = (zone: Zone): boolean => zone.place.zone === 'column';
 
 /** The card, and all that lie on it. */
 export const runFrom = (card: Card, { cards }: Zone): Card[] => cards.slice(cards.indexOf(card));
 
+/** Whether all 52 cards are home. */
 export const isWon = (t: Patience): boolean =>
   slotsOf(t.home, 4).every((home) => home.size === KING);
 
+/** Ends the game as won, with a point for each card. */
 export const win = (t: Patience): void => t.end([52]);
 
 /** Ends the game with no winner, and a point for each card at home. */

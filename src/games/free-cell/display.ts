@@ -1,5 +1,5 @@
 import { SUITS } from '../../index.js';
-import type { DisplayOf } from '../../kit/index.js';
+import type { DisplayOf, Zone } from '../../kit/index.js';
 import { CARDS_HOME } from '../common/patience.js';
 import { help } from './help.js';
 import { MOST_BUILDS, cellsOf, type rules } from './rules.js';
@@ -7,23 +7,32 @@ import { MOST_BUILDS, cellsOf, type rules } from './rules.js';
 /** With so few moves left, the player is told of the limit. */
 const FEW_BUILDS = 100;
 
+const suitOf = ({ place }: Zone): string => SUITS[place.slot ?? 0] ?? '';
+
 export const display: DisplayOf<typeof rules> = {
   help,
-  layout: [['cell', 'home'], ['column']],
+  layout: [['cell', '', 'home'], ['column']],
   zones: {
     stock: { hidden: true },
     cell: { hidden: (t, cell) => !cellsOf(t).includes(cell) },
     home: {
-      label: (t, { place }) => [
+      label: (t, home) => [
         '{suit, select, clubs {♣ home} diamonds {♦ home} hearts {♥ home} other {♠ home}}',
-        { suit: SUITS[place.slot ?? 0] ?? '' },
+        { suit: suitOf(home) },
       ],
+      // An empty home would look like a cell.
+      badge: (t, home) =>
+        home.size === 0 && [
+          '{suit, select, clubs {A♣} diamonds {A♦} hearts {A♥} other {A♠}}',
+          { suit: suitOf(home) },
+        ],
     },
   },
   signs({ options: { deal }, vars: { builds } }) {
     const left = MOST_BUILDS - builds;
     return [
-      deal > 0 && ['Deal {deal}', { deal }],
+      // The number is a name, so it gets no separator.
+      deal > 0 && ['Deal {deal}', { deal: String(deal) }],
       ['{builds, plural, one {# move} other {# moves}}', { builds }],
       left <= FEW_BUILDS && ['{left, plural, one {# move left} other {# moves left}}', { left }],
     ];
@@ -33,7 +42,8 @@ export const display: DisplayOf<typeof rules> = {
     build: {
       label: 'Move',
       prompt: (t, me, { card }) => (card ? 'Choose where it goes.' : 'Move a card.'),
-      told: 'moves {card} to {to}',
+      // A card has only one home, so its number would tell nothing.
+      told: 'moves {card} {to, select, home {home} other {to {to}}}',
     },
     giveUp: { label: 'Give up', prompt: 'No move is left.', told: 'gives up' },
   },

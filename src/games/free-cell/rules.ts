@@ -26,9 +26,11 @@ const zones = {
 const vars = { builds: 0 };
 export type FreeCell = Table<typeof zones, typeof vars, FreeCellOptions>;
 
+/** The game is lost after so many, so that it cannot go on for ever. */
 export const MOST_BUILDS = 1000;
 const OTHER_COLOUR = { red: ['clubs', 'spades'], black: ['diamonds', 'hearts'] } as const;
 
+/** The cells in use. */
 export const cellsOf = (t: FreeCell): Zone[] => slotsOf(t.cell, t.options.cells);
 export const columnsOf = (t: FreeCell): Zone[] => slotsOf(t.column, 8);
 const pilesOf = (t: FreeCell): Zone[] => [...cellsOf(t), ...columnsOf(t)];
@@ -36,6 +38,7 @@ const homeOf = (t: FreeCell, suit: Suit): Zone => t.home(SUITS.indexOf(suit));
 const isCell = (zone: Zone): boolean => zone.place.zone === 'cell';
 const isEmpty = (zone: Zone): boolean => zone.size === 0;
 
+/** Whether `card` may lie on `under` in a column. */
 export const goesOn = ({ bySuit }: FreeCellOptions, card: Card, under: Card): boolean =>
   bySuit ? card.suit === under.suit && isOneBelow(card, under) : alternatesDown(card, under);
 
@@ -63,7 +66,7 @@ const roomFor = (t: FreeCell, to: Zone): number =>
   );
 
 /** The height that a suit's home has reached. */
-export function reached(t: FreeCell, suit: Suit): number {
+function reached(t: FreeCell, suit: Suit): number {
   const { top } = homeOf(t, suit);
   return top ? heightOf(top) : 0;
 }

@@ -4,6 +4,7 @@ import { heightOf } from '../common/patience.js';
 import type { FreeCellOptions } from './options.js';
 import { cellsOf, columnsOf, goesOn, roomWith, type FreeCell } from './rules.js';
 
+/** A copy of a zone. */
 export interface Pile {
   zone: 'home' | 'cell' | 'column';
   slot: number;
@@ -20,28 +21,30 @@ export interface Step {
 
 const isEmpty = ({ cards }: Pile): boolean => cards.length === 0;
 
+/** Moves the top cards of a pile, in their order. */
 export function shift(count: number, from: Pile, to: Pile): void {
   to.cards.push(...from.cards.splice(-count));
 }
 
+/** The piles of a table, and the builds among them. */
 export class Sketch {
   readonly options: FreeCellOptions;
+  /** The cells and the columns. */
+  readonly piles: Pile[];
   readonly #homes: Pile[];
   readonly #cells: Pile[];
   readonly #columns: Pile[];
-  /** The cells and the columns. */
-  readonly #piles: Pile[];
 
   constructor(t: FreeCell) {
     this.options = t.options;
     this.#homes = SUITS.map((suit, slot) => ({ zone: 'home', slot, cards: t.home(slot).cards }));
     this.#cells = cellsOf(t).map(({ cards }, slot) => ({ zone: 'cell', slot, cards }));
     this.#columns = columnsOf(t).map(({ cards }, slot) => ({ zone: 'column', slot, cards }));
-    this.#piles = [...this.#cells, ...this.#columns];
+    this.piles = [...this.#cells, ...this.#columns];
   }
 
-  /** The builds that may follow `last` in a plan: those that dig on in its pile, or any once that pile is empty. */
-  steps(last?: Step): Step[] {
+  /** The builds from these piles, but for a whole column into an empty one, which gets nowhere. */
+  stepsFrom(piles: Pile[]): Step[] {
     const emptyCells = this.#cells.filter(isEmpty);
     const emptyColumns = this.#columns.filter(isEmpty);
     const room = roomWith(emptyCells.length, emptyColumns.length);
@@ -49,9 +52,9 @@ export class Sketch {
     const [cell, space] = [emptyCells[0], emptyColumns[0]];
 
     const steps: Step[] = [];
-    for (const from of last && !isEmpty(last.from) ? [last.from] : this.#piles) {
+    for (const from of piles) {
       let card = from.cards.at(-1);
-      if (!card || card === last?.card) continue;
+      if (!card) continue;
       const home = this.#homeFor(card);
       if (home) steps.push({ card, count: 1, from, to: home });
       for (let count = 1; card && count <= room; count++) {
