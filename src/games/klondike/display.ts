@@ -59,7 +59,7 @@ export const display: DisplayOf<typeof rules> = {
     build: {
       label: 'Move',
       prompt: (t, me, { card }) => (card ? 'Choose where it goes.' : 'Move a card.'),
-      told: 'moves {card} to {to}',
+      told: 'moves {card} {to, select, home {home} other {to {to}}}',
       auto: (t, me, { card, to }) =>
         isAsGoodAsWon(t) && card === lowestLeft(t) && homesOf(t).some((home) => home === to),
     },

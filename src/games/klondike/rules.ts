@@ -37,9 +37,11 @@ export function redealsLeft(t: Klondike): number | null {
   return passes === 0 ? null : (t.vars.redeals ?? passes - 1);
 }
 
+/** Any ace starts any empty home. */
 export const fitsHome = (card: Card, { size, top }: Zone): boolean =>
   heightOf(card) === size + 1 && (!top || top.suit === card.suit);
 
+/** Only a king fills an empty column. */
 export const fitsColumn = (card: Card, { top }: Zone): boolean =>
   top ? alternatesDown(card, top) : card.rank === 'K';
 

@@ -9,5 +9,6 @@ export const optionsOf = (game: {
   rulesVersion: number;
 }): KlondikeOptions => (game.rulesVersion === 1 ? VERSION_1 : game.options);
 
+/** Whether `redeal` is on offer even with no card to turn over. */
 export const redealsEmptyWaste = (game: { rulesVersion: number }): boolean =>
   game.rulesVersion === 1;
