@@ -27,11 +27,14 @@ export type Golf = Table<typeof zones, typeof vars>;
 export const HOLES = 9;
 const SLOTS = [0, 1, 2, 3];
 
+/** What a card counts at the end of a hole. */
 export const pointsOf = ({ rank }: Card): number =>
   rank === 'A' ? 1 : rank === 'K' ? 0 : rank === 'J' || rank === 'Q' ? 10 : Number(rank);
 
+/** A seat's four places, each a zone of one card. */
 export const gridOf = (t: Golf, seat: Seat): Zone[] => SLOTS.map((slot) => t.grid(seat, slot));
 
+/** Whether the seat knows its card in that slot. */
 export const hasSeen = (t: Golf, seat: Seat, slot: number): boolean =>
   t.vars.seen[seat]?.includes(slot) ?? false;
 
