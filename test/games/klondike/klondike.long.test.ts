@@ -15,10 +15,15 @@ it('conforms, with every move made and every rule refusing', () => {
   expect(uncovered(klondike, settings)).toEqual([]);
 });
 
-it.each([{}, { draw: 3 }, { passes: 3, fromHome: false }])(
-  'is played out by the quick move with %j, which wins some deals',
-  async (options) => {
-    const games = await Promise.all(times(10, (seed) => playedOut(klondike, { seed, options })));
+// Deals are won less often by threes, so that takes more of them.
+it.each([
+  [{}, 10],
+  [{ draw: 3 }, 20],
+  [{ passes: 3, fromHome: false }, 10],
+])(
+  'is played out by the quick move with %j, which wins some of %i deals',
+  async (options, deals) => {
+    const games = await Promise.all(times(deals, (seed) => playedOut(klondike, { seed, options })));
     expect(games.map(({ result }) => result.scores[0])).toContain(52);
   },
 );
