@@ -1,6 +1,13 @@
 import { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
-import { bestArrangement, leastDeadwood, lowToHigh, spread, without } from '../common/melds.js';
+import {
+  bestArrangement,
+  countOf,
+  leastDeadwood,
+  lowToHigh,
+  spread,
+  without,
+} from '../common/melds.js';
 import { help } from './help.js';
 import { DEAD_STOCK, dealerOf, deadwoodAfter, type rules } from './rules.js';
 import { meldZonesOf } from './table.js';
@@ -39,14 +46,14 @@ export const display: DisplayOf<typeof rules> = {
   ],
   notes(t, seat) {
     const { cards, size } = t.hand(seat);
-    const { phase, taken, laidOff } = t.vars;
+    const { phase, taken, laidOff, won } = t.vars;
     const isOpen = cards.length === size;
     const tookLast = (phase === 'discard') === (t.turn === seat);
     const hasLaidOff = laidOff.some((code) =>
       meldZonesOf(t, t.next(seat)).some((meld) => meld.has(code)),
     );
     return [
-      isOpen && ['Deadwood {n}', { n: leastDeadwood(cards) }],
+      isOpen && ['Deadwood {n}', { n: won ? countOf(cards) : leastDeadwood(cards) }],
       hasLaidOff && ['Laid off {cards}', { cards: { cards: laidOff } }],
       !isOpen && tookLast && taken !== '' && ['Took {card}', { card: { card: taken } }],
     ];

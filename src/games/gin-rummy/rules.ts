@@ -70,7 +70,8 @@ export const rules = defineGame({
   moves(move) {
     const discarding = move
       .when((t) => t.vars.phase === 'discard')
-      .card('card', (t, me) => t.hand(me))
+      // A filter gives the deck's order, in which version 1 listed these moves.
+      .card('card', (t, me) => t.hand(me).filter(() => true))
       .rule(
         'You cannot discard the card that you just took.',
         (t, me, { card }) => card.code !== t.vars.taken,

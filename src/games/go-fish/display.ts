@@ -15,7 +15,11 @@ export const display: DisplayOf<typeof rules> = {
   zones: {
     stock: { hidden: false },
     hand: { sort: (t, cards) => byRank(cards) },
-    books: { hidden: 'empty', sort: byBook },
+    books: {
+      hidden: 'empty',
+      sort: byBook,
+      badge: (t, books) => ['{n}', { n: books.size / bookSize(t) }],
+    },
   },
   unit: '{n, plural, one {# book} other {# books}}',
   total: booksOf,
@@ -24,7 +28,7 @@ export const display: DisplayOf<typeof rules> = {
     // A long row of books is drawn too tight for its ranks to be read.
     const ranks = byBook(t, t.books(seat).cards).map(([card]) => card?.rank);
     return [
-      ranks.length > 2 && ['({ranks})', { ranks: ranks.join(' ') }],
+      ranks.length > 1 && ['Books: {ranks}', { ranks: ranks.join(' ') }],
       ask && [
         'Asked {target} for {ranks}: {got, plural, =0 {go fish} other {got #}}',
         { target: { seat: ask.target }, ranks: nameOf(ask.rank), got: ask.got },

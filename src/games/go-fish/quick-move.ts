@@ -1,14 +1,16 @@
-// Ask a seat for a rank that it is known to hold. Any other ask is left to chance, so that no game goes round in circles.
+// Ask a seat for a rank that it is known to hold. Otherwise make an ask that nobody has made yet, or else the one made
+// longest ago, since that seat has drawn the most since. Each ask gets its turn, so no game goes round in circles.
 import type { QuickMoveOf } from '../../kit/index.js';
 import type { rules } from './rules.js';
 
 export const quickMove: QuickMoveOf<typeof rules> = (t, me, moves) => {
-  const sure = moves.find(({ target, rank }) =>
-    t.vars.wanted.some((want) => want.seat === target && want.rank === rank),
-  );
+  const { wanted, askedOf } = t.vars;
+  const sure = moves.find(({ target, rank }) => wanted[target]?.includes(rank));
   if (sure) return sure;
-  // The seat that was asked last had none of that rank left.
-  const last = t.vars.lastAsks[me];
-  const fresh = moves.filter(({ target, rank }) => target !== last?.target || rank !== last.rank);
-  return t.random.pick(fresh.length > 0 ? fresh : moves);
+  const ages = moves.map(({ target, rank }) => {
+    const asked = askedOf[target] ?? [];
+    return asked.includes(rank) ? asked.length - asked.indexOf(rank) : Infinity;
+  });
+  const oldest = Math.max(...ages);
+  return t.random.pick(moves.filter((_, at) => ages[at] === oldest));
 };

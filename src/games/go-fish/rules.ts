@@ -9,9 +9,11 @@ import { optionsOf } from './version-1.js';
 const zones = { stock: shared('nobody'), hand: perSeat('owner'), books: perSeat('all') };
 const vars = {
   /** Each seat's last ask, and how many cards were handed over. */
-  lastAsks: [] as ({ target: Seat; rank: Rank; got: number } | null)[],
-  /** The ranks that seats have asked for, and have not handed over or laid down since. */
-  wanted: [] as { seat: Seat; rank: Rank }[],
+  lastAsks: {} as Record<Seat, { target: Seat; rank: Rank; got: number }>,
+  /** The ranks that each seat has asked for, and has not handed over or laid down since. */
+  wanted: {} as Record<Seat, Rank[]>,
+  /** The ranks that each seat has been asked for, with the latest last. */
+  askedOf: {} as Record<Seat, Rank[]>,
 };
 export type GoFish = Table<typeof zones, typeof vars, GoFishOptions>;
 
@@ -20,9 +22,7 @@ export const booksOf = (t: GoFish, seat: Seat): number => t.books(seat).size / b
 
 const hasCards = (t: GoFish, seat: Seat): boolean => t.hand(seat).size > 0;
 
-function forget(t: GoFish, seat: Seat, rank: Rank): void {
-  t.vars.wanted = t.vars.wanted.filter((want) => want.seat !== seat || want.rank !== rank);
-}
+const except = (rank: Rank, ranks: Rank[] = []): Rank[] => ranks.filter((other) => other !== rank);
 
 /** Lays down the seat's books, and refills its hand if that leaves it empty. */
 function settle(t: GoFish, seat: Seat): void {
@@ -32,7 +32,7 @@ function settle(t: GoFish, seat: Seat): void {
     while (alike.length >= size) {
       t.hand(seat).move(alike.splice(0, size), t.books(seat));
       t.say(['lays down a book of {ranks}', { ranks: nameOf(rank) }], seat);
-      forget(t, seat, rank);
+      t.vars.wanted[seat] = except(rank, t.vars.wanted[seat]);
     }
   }
   if (hasCards(t, seat) || t.stock.size === 0) return;
@@ -61,11 +61,13 @@ function ask(t: GoFish, me: Seat, target: Seat, rank: Rank): boolean {
   return n > 0 || fish(t, me, rank);
 }
 
+/** Keeps what everyone has heard, for the table and the quick move. */
 function remember(t: GoFish, me: Seat, target: Seat, rank: Rank, got: number): void {
-  t.vars.lastAsks = t.seats.map((seat) => t.vars.lastAsks[seat] ?? null);
-  t.vars.lastAsks[me] = { target, rank, got };
-  for (const seat of [me, target]) forget(t, seat, rank);
-  t.vars.wanted.push({ seat: me, rank });
+  const { lastAsks, wanted, askedOf } = t.vars;
+  lastAsks[me] = { target, rank, got };
+  wanted[me] = [...except(rank, wanted[me]), rank];
+  wanted[target] = except(rank, wanted[target]);
+  askedOf[target] = [...except(rank, askedOf[target]), rank];
 }
 
 /** Gives whether the draw was lucky. */

@@ -20,7 +20,7 @@ const zones = {
 const vars = {
   phase: 'take' as 'take' | 'discard',
   /** The card that each seat took last, if it came from the discards. */
-  taken: [] as (CardCode | null)[],
+  taken: {} as Record<Seat, CardCode | null>,
   /** The seats that have made a meld of their own. */
   melders: [] as Seat[],
   /** The seats that melded or laid off in an earlier turn, and so cannot go rummy. */
@@ -117,7 +117,6 @@ export const rules = defineGame({
         .do((t, me, { from }) => {
           const [card] = from.draw(1, t.hand(me));
           // Everyone sees the variables, so a card from the stock must not go in them.
-          t.vars.taken = t.seats.map((seat) => t.vars.taken[seat] ?? null);
           t.vars.taken[me] = card && from === t.discards ? card.code : null;
           t.vars.phase = 'discard';
         }),
