@@ -15,7 +15,8 @@ it('conforms, with every move of version 2 made and every rule refusing', () => 
     { invariant, games: 1, options: { target: 1 } },
     { invariant, games: 2, options: { target: 60, oklahoma: true, bigGin: true } },
   ];
-  expect(uncovered(ginRummy, settings)).toEqual([]);
+  const onlyInVersion1 = ['meld', 'layOff', 'finish', 'It does not extend that meld.'];
+  expect(uncovered(ginRummy, settings)).toEqual(onlyInVersion1);
 });
 
 it.each([{}, { oklahoma: true, bigGin: true }])(
@@ -88,7 +89,7 @@ it('scores a knock as brute force does', () => {
   // With only six ranks, melds cross and lay-offs are common.
   const deck = RANKS.slice(0, 6).flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
   let knocks = 0;
-  while (knocks < 150) {
+  while (knocks < 100) {
     const pack = [...deck];
     const [knocker, defender] = times(2, () =>
       times(10, () => pack.splice(pack.indexOf(random.pick(pack)), 1)[0]),

@@ -186,7 +186,7 @@ it('teaches the options that were chosen', () => {
   expect(help({ luckyDraw: false })).not.toMatch(/two cards|whom you asked|show the card/);
 });
 
-it.each([{ luckyDraw: 1 }, { pairs: 'no' }, { refill: 8 }, { askedGoesNext: null }])(
+it.each([{ luckyDraw: 1 }, { pairs: 'no' }, { refill: 8 }, { askedGoesNext: 0 }])(
   'names the bad option %j',
   (options) => {
     const { message } = refusal(() => createGame(goFish, { players: 2, options }));
