@@ -74,7 +74,18 @@ export class TableController {
     );
     const online = isOnline(client) ? new OnlineDock(client, look, words) : undefined;
     const texts = { look, words, language };
-    this.#parts = { client, stage, settings, ...texts, player, playback, callouts, input, online, redraw };
+    this.#parts = {
+      client,
+      stage,
+      settings,
+      ...texts,
+      player,
+      playback,
+      callouts,
+      input,
+      online,
+      redraw,
+    };
     this.#view = new TableView(this.#parts);
     this.#autoMover = new AutoMover(pace, (play) => player.click({ play }));
     this.#reaction = new Reaction(client);
@@ -160,7 +171,8 @@ export class TableController {
     if (before) input.guard.remember(before.isChance && !this.#hasMoved);
     [input.affected, this.#hasMoved] = [[], false];
     player.show(frame, isFresh);
-    if (before?.isChance && hadPicked && player.picked.length === 0) player.refusal = words.chanceMissed;
+    if (before?.isChance && hadPicked && player.picked.length === 0)
+      player.refusal = words.chanceMissed;
     if (isFresh || frame.transfers.length > 0) land(stage);
     if (isFresh || frame.transfers.some(({ cause }) => cause === 'deal')) player.handOrder.sort();
     if (!this.#canGoOnDragging(frame, hadPicked)) input.dragging.release();
@@ -187,7 +199,9 @@ export class TableController {
   #canGoOnDragging({ transfers, roundEnd }: Frame, hadPicked: boolean): boolean {
     const { player, input } = this.#parts;
     const place = input.dragging.lift?.placed.zone.place;
-    const hasChanged = transfers.some(({ from, to }) => place && [from, to].map(keyOf).includes(keyOf(place)));
+    const hasChanged = transfers.some(
+      ({ from, to }) => place && [from, to].map(keyOf).includes(keyOf(place)),
+    );
     return !roundEnd && !hasChanged && hadPicked === player.picked.length > 0;
   }
 

@@ -19,8 +19,8 @@ export interface Faces {
 }
 
 /** German suits go with the short packs of Mau Mau, which is played with them. */
-export const hasGermanSuits = (look: Look, { pack }: { pack?: unknown }): boolean =>
-  look.games?.[0]?.id.startsWith('mau-mau') === true && (pack === 32 || pack === 36);
+export const hasGermanSuits = (look: Look, { packSize }: { packSize?: unknown }): boolean =>
+  look.games?.[0]?.id.startsWith('mau-mau') === true && (packSize === 32 || packSize === 36);
 
 export function facesOf(
   { look, view, options }: { look: Look; view: unknown; options: object },
