@@ -30,7 +30,7 @@ import { spades } from './spades/index.js';
  * forOne.map(({ id }) => id); // => ['blackjack', 'klondike', 'free-cell']
  * ```
  */
-export const catalogue: readonly AnyRules[] = Object.freeze([
+export const catalogue: readonly AnyRules[] = /* @__PURE__ */ Object.freeze([
   hearts,
   spades,
   euchre,

@@ -2,7 +2,9 @@
 // one: they stand for the saves that users hold.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGame, createRandom, playGame } from 'cardtable';
-import { offerings } from '../../examples/common/catalogue.js';
+import { catalogue } from 'cardtable/games';
+import { quickBot } from 'cardtable/kit';
+import { KIT_GAMES } from '../examples/games/all.js';
 import { GAMES, gameInProgress } from '../support/games.js';
 import { transcriptOf } from './transcript.js';
 
@@ -16,7 +18,9 @@ async function recordGame(rules, bot, settings, maxMoves = Infinity) {
     const seat = random.pick(
       [...Array(game.players).keys()].filter((any) => game.legalMoves(any).length > 0),
     );
-    game.play(seat, random.pick(game.legalMoves(seat)));
+    const moves = game.legalMoves(seat);
+    const onward = moves.filter((move) => !rules.isLastResort?.(move));
+    game.play(seat, random.pick(onward.length > 0 ? onward : moves));
   }
   await playGame(game, Array(game.players).fill(bot), { maxMoves });
   return { save: game.save(), start, end: game.position(), result: game.result };
@@ -53,7 +57,28 @@ for (const { id, rules, bot, presets, randomSettings, randomHouseRules } of GAME
 }
 
 // These stand for users' own games, whose saves must outlast every change to the kit.
-for (const { rules, quickBot } of offerings.filter(({ rules }) => 'definition' in rules)) {
+for (const { rules } of KIT_GAMES) {
   const settings = { players: Math.min(4, rules.players.max), seed: 'kit' };
-  await writeOnce(`kit/${rules.id}.json`, () => recordGame(rules, quickBot, settings, 200));
+  await writeOnce(`kit/${rules.id}.json`, () => recordGame(rules, quickBot(rules), settings, 200));
+}
+
+/** Each switch the other way, and the last of each list of choices. */
+function otherOptions({ options, definition }) {
+  const chosen = Object.entries(options?.defaults ?? {}).flatMap(([name, usual]) => {
+    const last = Object.keys(definition.display.options[name].choices ?? {}).at(-1);
+    if (typeof usual === 'boolean') return [[name, !usual]];
+    return last === undefined ? [] : [[name, isNaN(last) ? last : Number(last)]];
+  });
+  return Object.fromEntries(chosen);
+}
+
+for (const rules of catalogue.filter((rules) => 'definition' in rules)) {
+  const starts = {
+    usual: { players: rules.players.min, seed: 'usual' },
+    'house-rules': { players: rules.players.max, seed: 'other', options: otherOptions(rules) },
+  };
+  for (const [name, settings] of Object.entries(starts)) {
+    const file = `catalogue/${rules.id}.${name}.v${rules.version ?? 1}.json`;
+    await writeOnce(file, () => recordGame(rules, quickBot(rules), settings, 100));
+  }
 }

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { loadGame } from 'cardtable';
+import { catalogue } from 'cardtable/games';
 import { describe, expect, it } from 'vitest';
 import { findOffering } from '../../examples/common/catalogue.js';
 import { KIT_GAMES } from '../examples/games/all.js';
@@ -49,4 +50,18 @@ describe.each(readdirSync('test/saves/kit'))('the kit game %s', (name) => {
     expect(game.position()).toMatchObject({ zones: end.zones, totals: end.totals });
     expect(game.result).toEqual(result);
   });
+});
+
+describe.each(catalogue.filter((rules) => 'definition' in rules))('kept saves of $id', (rules) => {
+  it.each(['usual', 'house-rules'])(
+    '%s deals the same cards and replays to the same end',
+    (name) => {
+      const { save, start, end, result } = read(
+        `catalogue/${rules.id}.${name}.v${rules.version ?? 1}.json`,
+      );
+      expect(loadGame(rules, { ...save, moves: [] }).position()).toEqual(start);
+      const game = loadGame(rules, save);
+      expect([game.position(), game.result]).toEqual([end, result]);
+    },
+  );
 });

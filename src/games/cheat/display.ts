@@ -1,7 +1,8 @@
 import type { Rank, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { nameOfRank } from '../common/rank-names.js';
+import { claimInWords } from './claims.js';
 import { help } from './help.js';
-import { claimInWords, rankInWords } from './phrases.js';
 import { claimsLeft, isClaimOpen, mustName, type Cheat, type rules } from './rules.js';
 
 /** The claims that are left are shown once there are no more than these. */
@@ -17,7 +18,7 @@ function claimLabel(t: Cheat): Wording {
 
 /** The rank that is due, or else the one that a seat's choice of rank goes by. */
 function rankSign(t: Cheat): Wording | false {
-  const params = { ranks: rankInWords(t.vars.rank) };
+  const params = { ranks: nameOfRank(t.vars.rank) };
   if (!mustName(t)) return ['Due: {ranks}', params];
   return t.vars.claims > 0 && ['Last claim: {ranks}', params];
 }
@@ -44,7 +45,7 @@ export const display: DisplayOf<typeof rules> = {
   moves: {
     name: {
       prompt: 'Which rank will you claim? You need not hold it.',
-      values: { rank: (rank: Rank) => ['{ranks}', { ranks: rankInWords(rank) }] },
+      values: { rank: (rank: Rank) => ['{ranks}', { ranks: nameOfRank(rank) }] },
       // The claim that follows tells the rank.
       told: false,
     },
@@ -55,7 +56,7 @@ export const display: DisplayOf<typeof rules> = {
           : 'Claim',
       prompt: (t) => [
         'Choose one to four cards to lay as {ranks}. You may lie.',
-        { ranks: rankInWords(t.vars.rank) },
+        { ranks: nameOfRank(t.vars.rank) },
       ],
       drop: (t) => t.claim,
       // The rules tell it, as only they know the rank.

@@ -3,7 +3,7 @@
 import { RANKS, type Rank } from '../../index.js';
 import { defineGame, perSeat, shared, type Table } from '../../kit/index.js';
 import { options, type CheatOptions } from './options.js';
-import { claimInWords } from './phrases.js';
+import { claimInWords } from './claims.js';
 import { optionsOf } from './version-1.js';
 
 const zones = {

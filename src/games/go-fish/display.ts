@@ -1,7 +1,7 @@
 import { RANKS, type Card, type Rank } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { nameOfRank } from '../common/rank-names.js';
 import { help } from './help.js';
-import { nameOf } from './rank-names.js';
 import { bookSize, booksOf, type GoFish, type rules } from './rules.js';
 
 const byRank = (cards: Card[]): Card[][] =>
@@ -31,7 +31,7 @@ export const display: DisplayOf<typeof rules> = {
       ranks.length > 1 && ['Books: {ranks}', { ranks: ranks.join(' ') }],
       ask && [
         'Asked {target} for {ranks}: {got, plural, =0 {go fish} other {got #}}',
-        { target: { seat: ask.target }, ranks: nameOf(ask.rank), got: ask.got },
+        { target: { seat: ask.target }, ranks: nameOfRank(ask.rank), got: ask.got },
       ],
     ];
   },
@@ -42,14 +42,14 @@ export const display: DisplayOf<typeof rules> = {
         if (rank === undefined) return ['Ask {target}', { target: { seat: target } }];
         return [
           'Ask {target} for {ranks}',
-          { target: { seat: target }, ranks: nameOf(rank as Rank) },
+          { target: { seat: target }, ranks: nameOfRank(rank as Rank) },
         ];
       },
       prompt: (t, me, { target }) =>
         typeof target !== 'number'
           ? 'Choose a player to ask.'
           : ['What do you ask {target} for?', { target: { seat: target } }],
-      values: { rank: (rank: Rank) => ['{ranks}', { ranks: nameOf(rank) }] },
+      values: { rank: (rank: Rank) => ['{ranks}', { ranks: nameOfRank(rank) }] },
       // The rules tell an ask together with its answer.
       told: false,
     },

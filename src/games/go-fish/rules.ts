@@ -2,8 +2,8 @@
 // you draw. Four of a rank are a book, and the most books win.
 import { RANKS, type Card, type Rank, type Seat } from '../../index.js';
 import { defineGame, perSeat, shared, type Table } from '../../kit/index.js';
+import { nameOfRank } from '../common/rank-names.js';
 import { options, type GoFishOptions } from './options.js';
-import { nameOf } from './rank-names.js';
 import { optionsOf } from './version-1.js';
 
 const zones = { stock: shared('nobody'), hand: perSeat('owner'), books: perSeat('all') };
@@ -31,7 +31,7 @@ function settle(t: GoFish, seat: Seat): void {
     const alike = t.hand(seat).filter((card) => card.rank === rank);
     while (alike.length >= size) {
       t.hand(seat).move(alike.splice(0, size), t.books(seat));
-      t.say(['lays down a book of {ranks}', { ranks: nameOf(rank) }], seat);
+      t.say(['lays down a book of {ranks}', { ranks: nameOfRank(rank) }], seat);
       t.vars.wanted[seat] = except(rank, t.vars.wanted[seat]);
     }
   }
@@ -47,14 +47,14 @@ function ask(t: GoFish, me: Seat, target: Seat, rank: Rank): boolean {
   const isAsked = (card: Card): boolean => card.rank === rank;
   const caught = t.hand(target).filter(isAsked);
   const n = caught.length;
-  const asked = { target: { seat: target }, ranks: nameOf(rank) };
+  const asked = { target: { seat: target }, ranks: nameOfRank(rank) };
   t.say([n > 0 ? 'asks {target} for {ranks}' : 'asks {target} for {ranks}. Go fish!', asked], me);
   remember(t, me, target, rank, n);
 
   t.hand(me).holds(isAsked);
   if (n > 0) {
     const handed = 'hands over {n, plural, one {one} =2 {two} other {three}} {ranks}';
-    t.say([handed, { n, ranks: nameOf(rank, n) }], target);
+    t.say([handed, { n, ranks: nameOfRank(rank, n) }], target);
     t.hand(target).move(caught, t.hand(me), 'shown');
   }
   t.hand(target).lacks(isAsked);

@@ -1,5 +1,6 @@
 // What hands and pots are called.
 import type { Card, Wording } from '../../index.js';
+import { nameOfRank } from '../common/rank-names.js';
 import type { PokerHand } from '../poker-hand/index.js';
 import type { Pot } from './pots.js';
 
@@ -17,17 +18,14 @@ const HANDS: Record<PokerHand['kind'], string> = {
   'straight-flush': '{top, select, A {a royal flush} other {a straight flush, {top} high}}',
 };
 
-const PLURAL =
-  '{rank, select, 2 {twos} 3 {threes} 4 {fours} 5 {fives} 6 {sixes} 7 {sevens} 8 {eights} 9 {nines} 10 {tens} J {jacks} Q {queens} K {kings} other {aces}}';
-
 /** Such as "two pairs, kings and fives", as a param of a message. */
 export function nameOfHand({ kind, cards }: PokerHand): { text: string; params: Params } {
   // The fourth card belongs to the lower of two pairs, and to the pair of a full house.
   const [top, , , fourth] = cards as [Card, Card, Card, Card, Card];
   const params = {
     top: top.rank,
-    first: { text: PLURAL, params: { rank: top.rank } },
-    second: { text: PLURAL, params: { rank: fourth.rank } },
+    first: nameOfRank(top.rank),
+    second: nameOfRank(fourth.rank),
   };
   return { text: HANDS[kind], params };
 }

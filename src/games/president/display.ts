@@ -1,11 +1,9 @@
 import type { Seat, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { nameOfRank } from '../common/rank-names.js';
 import { help } from './help.js';
 import { lowToHigh } from './ranks.js';
 import type { President, rules } from './rules.js';
-
-const RANK_IN_WORDS =
-  '{rank, select, 2 {twos} 3 {threes} 4 {fours} 5 {fives} 6 {sixes} 7 {sevens} 8 {eights} 9 {nines} 10 {tens} J {jacks} Q {queens} K {kings} other {aces}}';
 
 function titleOf(t: President, seat: Seat): Wording | false {
   const { order } = t.vars;
@@ -32,7 +30,7 @@ function promptToPlay(t: President): Wording {
     text: mayEqual
       ? '{size, plural, =1 {one card} =2 {two cards} =3 {three cards} other {four cards}} as high as {ranks} or higher'
       : '{size, plural, =1 {one card} =2 {two cards} =3 {three cards} other {four cards}} higher than {ranks}',
-    params: { size, ranks: { text: RANK_IN_WORDS, params: { rank: top.rank } } },
+    params: { size, ranks: nameOfRank(top.rank) },
   };
   return t.options.twoClears && size > 1
     ? ['Play {need} or a single 2, or pass.', { need }]

@@ -17,7 +17,7 @@ const NAMES: Record<Rank, string> = {
 };
 
 /** A rank as a phrase within a message: "sevens", or for one card "seven". */
-export const nameOf = (rank: Rank, n = 4): { text: string; params: { n: number } } => ({
+export const nameOfRank = (rank: Rank, n = 4): { text: string; params: { n: number } } => ({
   text: NAMES[rank],
   params: { n },
 });
