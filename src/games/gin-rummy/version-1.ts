@@ -1,7 +1,7 @@
 // Version 1 had no options, no offer of the first upcard, no limit on discards, and at most ten deals. After a knock, its
 // defender laid out its own hand, move by move.
-import type { Card, Seat } from '../../index.js';
-import type { MoveBuilder } from '../../kit/index.js';
+import type { Card, CardCode, Seat } from '../../index.js';
+import type { MoveBuilder, MoveDefinition, Zone } from '../../kit/index.js';
 import { bestArrangement, canLayOff, countOf, meldsIn } from '../common/melds.js';
 import type { GinRummyOptions } from './options.js';
 import { scoreKnock } from './scoring.js';
@@ -35,7 +35,17 @@ export function askDefender(t: Gin, knocker: Seat): void {
   t.turn = t.next();
 }
 
-export const defenderMoves = (move: MoveBuilder<Gin, Card, keyof typeof zones>) => {
+type ZoneName = keyof typeof zones;
+type GinZone = Zone<Card, ZoneName>;
+type GinMove<Picked, Json> = MoveDefinition<Gin, Picked, Json, false>;
+
+type DefenderMoves = {
+  meld: GinMove<{ cards: Card[] }, { cards: readonly CardCode[] }>;
+  layOff: GinMove<{ card: Card; onto: GinZone }, { card: CardCode; onto: GinZone['place'] }>;
+  finish: GinMove<object, object>;
+};
+
+export function defenderMoves(move: MoveBuilder<Gin, Card, ZoneName>): DefenderMoves {
   const defending = move.when((t) => t.vars.phase === 'defend');
   return {
     meld: defending
@@ -52,4 +62,4 @@ export const defenderMoves = (move: MoveBuilder<Gin, Card, keyof typeof zones>) 
       }),
     finish: defending.do((t, me) => scoreKnock(t, t.next(me), VERSION_1)),
   };
-};
+}

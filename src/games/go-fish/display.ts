@@ -28,7 +28,7 @@ export const display: DisplayOf<typeof rules> = {
     // A long row of books is drawn too tight for its ranks to be read.
     const ranks = byBook(t, t.books(seat).cards).map(([card]) => card?.rank);
     return [
-      ranks.length > 1 && ['Books: {ranks}', { ranks: ranks.join(' ') }],
+      ranks.length > 1 && ['({ranks})', { ranks: ranks.join(' ') }],
       ask && [
         'Asked {target} for {ranks}: {got, plural, =0 {go fish} other {got #}}',
         { target: { seat: ask.target }, ranks: nameOf(ask.rank), got: ask.got },

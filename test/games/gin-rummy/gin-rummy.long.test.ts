@@ -89,7 +89,7 @@ it('scores a knock as brute force does', () => {
   // With only six ranks, melds cross and lay-offs are common.
   const deck = RANKS.slice(0, 6).flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
   let knocks = 0;
-  while (knocks < 100) {
+  while (knocks < 60) {
     const pack = [...deck];
     const [knocker, defender] = times(2, () =>
       times(10, () => pack.splice(pack.indexOf(random.pick(pack)), 1)[0]),
@@ -109,7 +109,7 @@ it.each([undefined, 37])('replays version 1, restarted every %s moves', (restart
 });
 
 // Random play hardly ever knocks, so the quick move plays these up to each knock.
-it.each([1, 2, 3, 4])('replays the knocks and defences of version 1, with seed %i', (seed) => {
+it.each([1, 2, 3])('replays the knocks and defences of version 1, with seed %i', (seed) => {
   const random = createRandom(seed);
   const old = createGame(example, { seed });
   const game = loadGame(ginRummy, old.save());

@@ -170,7 +170,7 @@ it('shows the hand by rank, the books, and each seat’s last ask', () => {
   expect(seats[0].zones[0].cards.map(({ code }) => code)).toEqual(codes('2H 7C 7D KD KS'));
   expect(seats.map(({ notes }) => notes)).toEqual([
     ['0 books', 'Asked Owl for kings: go fish'],
-    ['2 books', 'Books: 9 J', 'Asked you for fours: go fish'],
+    ['2 books', '(9 J)', 'Asked you for fours: go fish'],
     ['0 books'],
   ]);
 });
