@@ -70,10 +70,13 @@ function reachableFrom(symbols) {
   return [...reached];
 }
 
+/** Without the paths of inferred types, nor the game's whole table, which each move of a kit game would repeat. */
 const declarationOf = (symbol) =>
   statementsOf(symbol)
     .map((node) => node.getText())
-    .join('\n');
+    .join('\n')
+    .replace(/import\(".*?"\)\./g, '')
+    .replace(/MoveDefinition<Table<\{.*?, Card>,/gs, 'MoveDefinition<Table,');
 
 function sectionOf(title, symbols) {
   const sorted = symbols.toSorted((a, b) => (a.name < b.name ? -1 : 1));
@@ -99,7 +102,8 @@ it("lists types that no entry point exports, such as the members of the kit's ta
 });
 
 it('has no any', () => {
-  expect(report).not.toMatch(/(?<!-)\bany\b/);
+  const withoutStrings = (line) => line.replace(/'.*?'|".*?"/g, '');
+  expect(report.split('\n').filter((line) => /\bany\b/.test(withoutStrings(line)))).toEqual([]);
 });
 
 it('has a comment on every export, and on every public member of one', () => {
