@@ -2,16 +2,18 @@
 // you draw. Four of a rank are a book, and the most books win.
 import { RANKS, type Card, type Rank, type Seat } from '../../index.js';
 import { defineGame, perSeat, shared, type Table } from '../../kit/index.js';
+import { nameOfRank } from '../common/rank-names.js';
 import { options, type GoFishOptions } from './options.js';
-import { nameOf } from './rank-names.js';
 import { optionsOf } from './version-1.js';
 
 const zones = { stock: shared('nobody'), hand: perSeat('owner'), books: perSeat('all') };
 const vars = {
   /** Each seat's last ask, and how many cards were handed over. */
-  lastAsks: [] as ({ target: Seat; rank: Rank; got: number } | null)[],
-  /** The ranks that seats have asked for, and have not handed over or laid down since. */
-  wanted: [] as { seat: Seat; rank: Rank }[],
+  lastAsks: {} as Record<Seat, { target: Seat; rank: Rank; got: number }>,
+  /** The ranks that each seat has asked for, and has not handed over or laid down since. */
+  wanted: {} as Record<Seat, Rank[]>,
+  /** The ranks that each seat has been asked for, with the latest last. */
+  askedOf: {} as Record<Seat, Rank[]>,
 };
 export type GoFish = Table<typeof zones, typeof vars, GoFishOptions>;
 
@@ -20,9 +22,7 @@ export const booksOf = (t: GoFish, seat: Seat): number => t.books(seat).size / b
 
 const hasCards = (t: GoFish, seat: Seat): boolean => t.hand(seat).size > 0;
 
-function forget(t: GoFish, seat: Seat, rank: Rank): void {
-  t.vars.wanted = t.vars.wanted.filter((want) => want.seat !== seat || want.rank !== rank);
-}
+const except = (rank: Rank, ranks: Rank[] = []): Rank[] => ranks.filter((other) => other !== rank);
 
 /** Lays down the seat's books, and refills its hand if that leaves it empty. */
 function settle(t: GoFish, seat: Seat): void {
@@ -31,8 +31,8 @@ function settle(t: GoFish, seat: Seat): void {
     const alike = t.hand(seat).filter((card) => card.rank === rank);
     while (alike.length >= size) {
       t.hand(seat).move(alike.splice(0, size), t.books(seat));
-      t.say(['lays down a book of {ranks}', { ranks: nameOf(rank) }], seat);
-      forget(t, seat, rank);
+      t.say(['lays down a book of {ranks}', { ranks: nameOfRank(rank) }], seat);
+      t.vars.wanted[seat] = except(rank, t.vars.wanted[seat]);
     }
   }
   if (hasCards(t, seat) || t.stock.size === 0) return;
@@ -47,25 +47,27 @@ function ask(t: GoFish, me: Seat, target: Seat, rank: Rank): boolean {
   const isAsked = (card: Card): boolean => card.rank === rank;
   const caught = t.hand(target).filter(isAsked);
   const n = caught.length;
-  const asked = { target: { seat: target }, ranks: nameOf(rank) };
+  const asked = { target: { seat: target }, ranks: nameOfRank(rank) };
   t.say([n > 0 ? 'asks {target} for {ranks}' : 'asks {target} for {ranks}. Go fish!', asked], me);
   remember(t, me, target, rank, n);
 
   t.hand(me).holds(isAsked);
   if (n > 0) {
     const handed = 'hands over {n, plural, one {one} =2 {two} other {three}} {ranks}';
-    t.say([handed, { n, ranks: nameOf(rank, n) }], target);
+    t.say([handed, { n, ranks: nameOfRank(rank, n) }], target);
     t.hand(target).move(caught, t.hand(me), 'shown');
   }
   t.hand(target).lacks(isAsked);
   return n > 0 || fish(t, me, rank);
 }
 
+/** Keeps what everyone has heard, for the table and the quick move. */
 function remember(t: GoFish, me: Seat, target: Seat, rank: Rank, got: number): void {
-  t.vars.lastAsks = t.seats.map((seat) => t.vars.lastAsks[seat] ?? null);
-  t.vars.lastAsks[me] = { target, rank, got };
-  for (const seat of [me, target]) forget(t, seat, rank);
-  t.vars.wanted.push({ seat: me, rank });
+  const { lastAsks, wanted, askedOf } = t.vars;
+  lastAsks[me] = { target, rank, got };
+  wanted[me] = [...except(rank, wanted[me]), rank];
+  wanted[target] = except(rank, wanted[target]);
+  askedOf[target] = [...except(rank, askedOf[target]), rank];
 }
 
 /** Gives whether the draw was lucky. */
