@@ -2,6 +2,7 @@
 import { Fragment, render, type ComponentChild } from 'preact';
 import type { Language } from '../index.js';
 import type { Look } from '../look/types.js';
+import { loadCourts } from '../ui/faces/load-courts.js';
 import { preferredLanguage, watchPreferences } from '../ui/preferences.js';
 import { AppContext, type App, type Notice } from './context.js';
 import { toQuery, type Link } from './games/link.js';
@@ -134,7 +135,7 @@ export class RunningApp implements App {
     if (serviceWorker !== undefined)
       this.#offline = import('./offline/offline.js').then(
         ({ startOffline }) =>
-          startOffline(serviceWorker, this.title, [loadForm, loadRecord], (install) => {
+          startOffline(serviceWorker, this.title, [loadForm, loadRecord, loadCourts], (install) => {
             this.install = install;
             this.refresh();
           }),

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { faceOf } from '../../ui/faces/face.js';
+import { loadCourts, loadedCourts } from '../../ui/faces/load-courts.js';
+import { hasPicture } from '../../ui/faces/standard-face.js';
+import { preferences } from '../../ui/preferences.js';
 import type { OfferedGame } from '../games/offered-game.js';
 import { HEIGHT, WIDTH, stillLifeOf, type PicturedCard } from './still-life.js';
 
@@ -17,8 +20,9 @@ function elementOf({ card, face, x, y, width, degrees = 0 }: PicturedCard): HTML
   const [left, top] = [(100 * x) / WIDTH, (100 * y) / HEIGHT];
   element.style.cssText = `left:${left}%;top:${top}%;width:${width}%;rotate:${degrees}deg`;
   if (!card) return element;
+  const { pack, back } = preferences();
   element.dataset.card = card.code;
-  element.append(faceOf(card, width < SMALL, face));
+  element.append(faceOf(card, { isSmall: width < SMALL, face, pack, back }));
   return element;
 }
 
@@ -28,7 +32,10 @@ export function Picture({ game, place }: { game: OfferedGame; place: number }): 
   useLayoutEffect(() => {
     const cards = arranged.get(game) ?? stillLifeOf(game);
     arranged.set(game, cards);
-    element.current?.replaceChildren(...cards.map(elementOf));
+    const draw = (): void => element.current?.replaceChildren(...cards.map(elementOf));
+    draw();
+    if (!loadedCourts() && cards.some(({ card }) => card && hasPicture(card)))
+      void loadCourts().then(draw);
   }, [game]);
   const style = { '--hue': HUES[place % HUES.length] };
   return <span ref={element} class="picture" aria-hidden="true" style={style} />;

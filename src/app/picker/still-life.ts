@@ -31,7 +31,7 @@ export type PicturedCard = Spot & { card?: CardLike; face?: CardFace };
 
 /** One dealt hand looks much like another, so a well-known game shows the cards that it is known by. */
 const EMBLEMS: Readonly<Record<string, string>> = {
-  hearts: '2H 7H 10H AH QS',
+  hearts: '2H 4H 7H 10H AH',
   spades: '10S JS QS KS AS',
   euchre: 'QH KH AH JD JH',
   'gin-rummy': '7C 7D 7S 4H 5H 6H',
@@ -42,8 +42,10 @@ const EMBLEMS: Readonly<Record<string, string>> = {
   cribbage: '5C 5D 5S JH 5H',
   rummy: '8C 9C 10C JC QC',
   scopa: '3C 4S 7D',
+  durak: '6C 6S 9H AH',
+  president: 'KC KD KH 2S',
   idiot: '?? 2C 5D 10S',
-  'idiot-jokers': '2H 10C JR',
+  'idiot-jokers': '2H 10C RJ',
   'mau-mau': '7H 8S JC',
   'mau-mau-match': '7D 7C 8H AS JD',
 };

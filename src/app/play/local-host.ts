@@ -42,6 +42,7 @@ export function hostLocally(game: LiveGame, link: Link): LocalHost {
   const host = createHost(game, {
     bots: Array.from({ length: game.players }, (_, seat) => (seat === 0 ? null : bot)),
     pace: PACE,
+    reactionSeconds: 3,
   });
   function setSkipping(value: boolean): void {
     isSkipping = value;
@@ -49,7 +50,7 @@ export function hostLocally(game: LiveGame, link: Link): LocalHost {
   }
 
   const seated = host.connect(0);
-  // To draw and store each of a thousand skipped moves would take far longer than to make them.
+  // To take a snapshot of, and to store, each of a thousand skipped moves would take far longer than to make them.
   function subscribe(listener: () => void): () => void {
     let toldAt = 0;
     return seated.subscribe(() => {
