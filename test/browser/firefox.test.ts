@@ -15,7 +15,7 @@ it('plays Hearts in Firefox', async () => {
   page.on('pageerror', (error) => errors.push(error));
   await page.goto(`${site.url}example/?game=hearts&seed=friday&bot=quick`);
 
-  const all = (selector) => page.$$(`.cardtable >>> ${selector}`);
+  const all = (selector) => page.$$(`.cardtable-app >>> ${selector}`);
   const expectCount = (selector, count) =>
     expect.poll(async () => (await all(selector)).length, { timeout: 30_000 }).toBe(count);
   await expectCount('.own .hand .card', 13);

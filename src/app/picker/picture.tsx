@@ -7,8 +7,8 @@ import { preferences } from '../../ui/preferences.js';
 import type { OfferedGame } from '../games/offered-game.js';
 import { HEIGHT, WIDTH, stillLifeOf, type PicturedCard } from './still-life.js';
 
-/** The hues of the felt. There are five, so that neighbours differ in rows of most lengths. */
-const HUES = [152, 212, 350, 184, 268];
+/** The hues of the felt. There are seven, so that neighbours differ in rows of any length up to six. */
+const HUES = [152, 212, 350, 184, 268, 24, 228];
 
 /** A narrower card gets the face that has larger indices. */
 const SMALL = 20;

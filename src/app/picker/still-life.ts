@@ -70,10 +70,10 @@ function spread(rows: ZoneLayout[][]): Spot[] {
     zones.reduce((sum, { gaps = 0 }) => sum + gaps + 1, 0);
   const columns = Math.max(...rows.map(lengthOf));
   const pitch = Math.min((WIDTH - 8) / columns, (HEIGHT - 4) / 1.38 / rows.length);
-  const [left, width] = [(WIDTH - pitch * columns) / 2, 0.88 * pitch];
+  const width = 0.88 * pitch;
   return rows.flatMap((zones, row) =>
     zones.flatMap(({ cards, shape }, index) => {
-      const x = left + pitch * (lengthOf(zones.slice(0, index + 1)) - 0.5);
+      const x = WIDTH / 2 + pitch * (lengthOf(zones.slice(0, index + 1)) - (lengthOf(zones) + 1) / 2);
       const y = 3 + 1.38 * pitch * (row + 0.5);
       if (shape !== 'column' || cards.length === 0)
         return { code: cards.at(-1)?.code, x, y, width };

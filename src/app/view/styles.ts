@@ -70,7 +70,7 @@ dialog::backdrop { background: #000a; }
 .joining { width: min(26em, 100% - 1em); margin-top: 12cqh; }
 :is(dialog, .joining) > .heading { padding: .5em .5em .3em 1.1em; }
 .joining > .heading { padding-left: .4em; }
-.body { position: relative; padding: .2em 1.1em 1em; overflow: auto; outline-offset: -3px; }
+.body { position: relative; padding: .2em 1.1em 1em; overflow: auto; scroll-padding-bottom: 4em; outline-offset: -3px; }
 .body > input { width: 100%; }
 .menu { display: grid; gap: .45em; }
 .menu button { text-align: start; }
@@ -105,7 +105,7 @@ legend { padding: .6em 0 .35em; }
 .wide { grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr)); }
 .ranks label { display: grid; grid-template-columns: 1.7em minmax(0, 1fr); align-items: center; }
 .pinned { position: sticky; bottom: -1em; color: var(--accent); background: var(--panel); }
-.pinned p:not(:empty) { padding: .5em 0; }
+.pinned p:not(:empty) { padding: .5em 0; border-top: 1px solid var(--line); }
 
 .notices { position: absolute; inset: 3.2em .6em auto; display: grid; justify-items: center; pointer-events: none; }
 .notice { max-width: 34em; padding: .55em 1em; border-radius: .7em; color: #1b1d24; background: #fffdf8; box-shadow: 0 .2em 1em #0009; }

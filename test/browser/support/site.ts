@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build, preview } from 'vite';
+import { scratchFolder, unpackRelease } from '../../support/releases.js';
 
 const BLANK = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Blank</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
@@ -18,6 +19,18 @@ const byVite = (root, mode) => (outDir) =>
     logLevel: 'error',
     build: { outDir },
   });
+
+/** The browser example of an earlier release, on that release's own source. */
+const ofRelease = (version) => async (outDir) => {
+  const folder = scratchFolder('page');
+  try {
+    unpackRelease(version, ['src', 'examples', 'tsconfig.json'], folder);
+    const root = join(folder, 'examples/browser');
+    await build({ root, logLevel: 'error', build: { outDir } });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+};
 
 const PAGES = {
   async blank(folder) {
@@ -34,6 +47,13 @@ const PAGES = {
     writeFileSync(join(outdir, 'index.html'), page);
     writeFileSync(join(outdir, 'strict.html'), page.replace(/<link.*>/, policy));
   },
+  async app(outdir) {
+    const entryPoints = { page: 'test/browser/support/app-page.ts' };
+    await bundle({ entryPoints, bundle: true, splitting: true, format: 'esm', outdir });
+    writeFileSync(join(outdir, 'index.html'), BLANK.replace('<script', '<script type="module"'));
+  },
+  '0.1.0': ofRelease('0.1.0'),
+  '0.2.0': ofRelease('0.2.0'),
   example: byVite('examples/browser', 'production'),
   // StrictMode does its work only in React's development build.
   react: byVite('examples/react', 'development'),
