@@ -116,6 +116,7 @@ it('dims a seat that has folded, and says "out" only of one that is broke', asyn
     '−1',
     '−50',
   ]);
+  await page.waitForTimeout(PAUSE);
   await button(page, 'Next round').click();
   expect([
     await seatsWith('.sits-out'),

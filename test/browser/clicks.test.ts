@@ -89,7 +89,8 @@ describe.each([
     ],
     ['"Pick up the pile"', 'idiot', { ...idiotWith(['9D'], 0), bots: true }, '.dock .move'],
     ['"Draw a card"', 'mau-mau', mauMauWith(['KD', 'KH'], 0), '.dock .move'],
-    ["Klondike's stock", 'klondike', {}, '[data-place=stock] .target'],
+    ['"Turn"', 'klondike', {}, '.dock .move'],
+    ["Mau Mau's stock", 'mau-mau', mauMauWith(['KD', 'KH'], 0), '[data-place=stock] .target'],
     ['a card that leads in Hearts', 'hearts', { after: 12 }, '.offered'],
     ['"Hit"', 'blackjack', { players: 1, after: 1 }, '.dock .move'],
   ])('makes one move on %s', async (_, id, settings, selector) => {
@@ -107,9 +108,9 @@ describe.each([
   });
 });
 
-it('makes one move of a double tap, and of an Enter key that is held', async () => {
+it('makes one move of a double tap on a button, and of an Enter key that is held', async () => {
   const page = await sitDown('klondike', {}, { hasTouch: true });
-  const { x, y } = await page.locator('[data-place=stock] .target').boundingBox();
+  const { x, y } = await button(page, 'Turn').boundingBox();
   for (const slip of [0, 9]) await page.touchscreen.tap(x + 20 + slip, y + 20);
   await page.waitForTimeout(PAUSE);
   await button(page, 'Turn').focus();

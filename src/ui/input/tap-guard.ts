@@ -24,7 +24,8 @@ interface Tap {
   x: number;
   y: number;
   means: string | undefined;
-  /** Where its control lay. */
+  control?: Element | null;
+  /** Where that lay. */
   box?: DOMRect;
 }
 
@@ -75,6 +76,7 @@ export class TapGuard {
       time,
       x,
       y,
+      control,
       means: control?.dataset.means,
       box: control?.getBoundingClientRect(),
     };
@@ -86,7 +88,8 @@ export class TapGuard {
 
   /** A key presses what has the focus, which moves on when its control goes. */
   #judgeKey({ time, means }: Tap): Ruling {
-    const hasMovedOn = means !== this.#last.means && this.#recent(time).length > 0;
+    const hasChanged = this.#last.control?.isConnected === false || this.#recent(time).length > 0;
+    const hasMovedOn = hasChanged && means !== this.#last.means;
     return hasMovedOn && time - this.#last.time < DOUBLE_TAP ? 'slip' : 'counts';
   }
 

@@ -96,6 +96,7 @@ export class TableView {
     const { stage, player, words, look, language } = this.#parts;
     const layout = withPlates(player.layOut(), player.snapshot, words);
     const sheet = this.#sheet(layout);
+    const dock = this.#dock(layout, sheet);
     const { felt: cloth, pack } = preferences();
     this.#hasEndedRound ||= player.frame.roundEnd !== undefined;
 
@@ -103,14 +104,14 @@ export class TableView {
       stage.frame.setAttribute('aria-label', look.words.title);
       // A screen reader chooses its voice by this.
       stage.frame.lang = language?.locale ?? 'en';
-      Object.assign(stage.frame.dataset, { felt: cloth, pack });
+      Object.assign(stage.frame.dataset, { felt: cloth, pack, sheet: dock.sheet !== undefined });
       const holdLayers = (felt: Element | null): void => {
         if (felt && !felt.firstChild) felt.append(stage.layers);
       };
       render(
         <>
           <div class="felt" part="felt" ref={holdLayers} />
-          <Dock {...this.#dock(layout, sheet)} />
+          <Dock {...dock} />
           <Bar {...this.#bar(layout)} />
           <Panel {...this.#panel(sheet)} />
         </>,

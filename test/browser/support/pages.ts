@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.js';
 import { serveSite } from './site.js';
 
-/** Longer than the table takes two clicks for a double click. */
+/** As long as a person takes to see what has changed. */
 export const PAUSE = 500;
 
 export function usePages(...names) {
@@ -95,3 +95,41 @@ export const clippedTexts = (page) =>
       return isWhole ? [] : text.textContent;
     }),
   );
+
+/** Near the top left, which shows even when a card is covered. */
+export async function cornerOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + Math.min(width / 2, 12), y: y + Math.min(height / 2, 12) };
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A finger, as Chromium gets it from a touch screen. The page needs `hasTouch`. */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  let at;
+  const finger = {
+    press: (point) => send('touchStart', (at = point)),
+    async moveTo(to, steps = 6) {
+      const from = at;
+      for (let step = 1; step <= steps; step++) {
+        const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+        await send('touchMove', (at = { x: along('x'), y: along('y') }));
+      }
+    },
+    lift: () => send('touchEnd'),
+    async drag(card, onto) {
+      await finger.press(await cornerOf(card));
+      await finger.moveTo(await cornerOf(onto));
+      await finger.lift();
+    },
+    tap: async (point) => void (await Promise.all([finger.press(point), finger.lift()])),
+  };
+  return finger;
+}
+
+export const PHONE = { ...sized(390, 844), hasTouch: true };

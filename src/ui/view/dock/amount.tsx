@@ -29,7 +29,7 @@ export function Amount({ amount, layout, click }: AmountProps): JSX.Element {
   const confirming = layout.buttons?.find(({ primary }) => primary)?.click ?? {};
   // What is being typed is left alone until the number is set in another way.
   const fill = (field: HTMLInputElement | null): void => {
-    if (!field || field.dataset.value === `${value}`) return;
+    if (!field || (field.matches(':focus') && field.dataset.value === `${value}`)) return;
     field.dataset.value = `${value}`;
     if (field.valueAsNumber !== value) field.value = `${value}`;
   };

@@ -72,7 +72,7 @@ button.card, .target { pointer-events: auto; }
 @media (forced-colors: active) { .felt { forced-color-adjust: none; } }
 
 .layers { height: 100%; }
-.felt :is(button, .own .card) { touch-action: none; pointer-events: auto; }
+.felt :is(button, .own .hand) { touch-action: none; pointer-events: auto; }
 .middle { position: absolute; display: grid; place-items: center; pointer-events: none; }
 slot { pointer-events: auto; }
 .dealer { width: 16px; height: 16px; border-radius: 50%; font: 700 11px/16px system-ui; text-align: center; color: var(--ink); background: var(--paper); }

@@ -92,7 +92,7 @@ export const SIZES = `
 }
 @container (min-width: 1000px) and (min-height: 481px) {
   .table { grid-template: 'felt bar' auto 'felt panel' minmax(0, 1fr) 'dock panel' auto / minmax(0, 1fr) 21em; }
-  .table:has(.with-sheet) { grid-template-areas: 'felt bar' 'felt panel' 'felt dock'; }
+  .table[data-sheet=true] { grid-template-areas: 'felt bar' 'felt panel' 'felt dock'; }
   .dock.with-sheet { max-height: 75cqh; border-top: 1px solid #fff3; }
   .bar { flex-direction: column; align-items: stretch; padding: 8px; }
   .heading { flex: none; font-size: 1.25em; }
@@ -103,7 +103,7 @@ export const SIZES = `
 @container (min-width: 1800px) and (min-height: 1000px) { .table { font-size: 19px; } }
 @container (max-height: 480px) and (min-aspect-ratio: 6/5) {
   .table { grid-template: 'felt bar' auto 'felt dock' minmax(0, 1fr) / minmax(0, 1fr) clamp(190px, 28%, 260px); }
-  .table:has(.with-sheet) { grid-template-columns: minmax(0, 1fr) clamp(220px, 36%, 320px); }
+  .table[data-sheet=true] { grid-template-columns: minmax(0, 1fr) clamp(220px, 36%, 320px); }
   .bar { flex-direction: column; align-items: stretch; gap: 0; }
   .heading { flex: none; min-height: 30px; }
   .tool { flex: auto; min-width: 30px; padding: 0; }
