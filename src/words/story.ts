@@ -1,8 +1,8 @@
 /** Tells each event, knowing the others of its move. `tell` gives nothing for one that is not worth a sentence. */
-export function tellEach<Event extends { moveIndex: number | null }>(
+export function tellEach<Event extends { moveIndex: number | null }, Told = string>(
   events: readonly Event[],
-  tell: (event: Event, before: readonly Event[], after: readonly Event[]) => string | undefined,
-): string[] {
+  tell: (event: Event, before: readonly Event[], after: readonly Event[]) => Told | undefined,
+): Told[] {
   const moves: Event[][] = [];
   events.forEach((event, index) => {
     if (event.moveIndex === events[index - 1]?.moveIndex) moves.at(-1)?.push(event);

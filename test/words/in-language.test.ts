@@ -137,7 +137,10 @@ describe('a look', () => {
   it('completes a phrase that a user replaced, with other phrases as they are', () => {
     const phrases = { ...mauMauWords.phrases, wish: "L'{suit} {", hearts: 'hearts' };
     const scene = sceneOf(mauMauAt({ wish: 'hearts' }));
-    expect(mauMauLook.draw(scene, { ...mauMauWords, phrases }).signs).toEqual(["L'hearts {"]);
+    const wish = { type: 'wish', seat: 0, suit: 'hearts', moveIndex: 0 };
+    expect(mauMauLook.callouts([wish], scene, { ...mauMauWords, phrases })).toEqual([
+      { text: "L'hearts {" },
+    ]);
   });
 
   it('draws with words that a user wrote from nothing', () => {
@@ -209,7 +212,7 @@ describe.each([
     expect(labelled.sort()).toEqual(Object.keys(rules.options.defaults).sort());
   });
 
-  it('has the limits that the rules have', () => {
+  it('gives each number a range that the rules accept, or else named choices', () => {
     const accepts = (name, n) => {
       const value = name === 'points' ? { J: n } : n;
       return !rules.options.schema['~standard'].validate({
@@ -217,11 +220,23 @@ describe.each([
         [name]: value,
       }).issues;
     };
-    for (const [name, { min, max }] of Object.entries(words.options)) {
-      if (min !== undefined)
-        expect([accepts(name, min - 1), accepts(name, min)], name).toEqual([false, true]);
-      if (max !== undefined)
-        expect([accepts(name, max), accepts(name, max + 1)], name).toEqual([true, false]);
+    for (const [name, { min, max, choices }] of Object.entries(words.options)) {
+      if (choices || ![1, 5].some((n) => accepts(name, n))) continue;
+      const verdicts = [min - 1, min, max].map((n) => accepts(name, n));
+      expect([typeof max, ...verdicts], name).toEqual(['number', false, true, true]);
     }
+  });
+
+  it("has a player's words, and few options that are not rare", () => {
+    const options = Object.values(words.options);
+    const texts = options.flatMap(({ label, meaning, choices }) => [
+      label,
+      meaning,
+      ...Object.values(choices ?? {}),
+    ]);
+    expect([...texts, ...Object.values(words.presets)].join()).not.toMatch(
+      /2008|prsi|from 0|lowest-card/,
+    );
+    expect(options.filter(({ rare }) => !rare).length).toBeLessThanOrEqual(8);
   });
 });

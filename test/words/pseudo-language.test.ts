@@ -44,6 +44,8 @@ const cardsOf = (layout) => zonesOf(layout).flatMap(({ cards }) => cards);
 
 const textsOfLayout = (layout) => [
   layout.prompt,
+  layout.ending,
+  layout.suit?.name,
   ...(layout.signs ?? []),
   ...(layout.buttons ?? []).map(({ label }) => label),
   ...layout.seats.flatMap(({ notes = [] }) => notes),
@@ -75,7 +77,16 @@ function* shownIn(game, { bot, look, words }, random) {
   for (const reader of [0, null]) {
     const [scene, events] = [sceneOf(game, reader), game.events(reader)];
     yield ['story', words.story(events, scene)];
-    yield ['table', events.flatMap((event) => look.roundEnd?.(event, scene, words)?.details ?? [])];
+    yield ['table', textsOfLayout(look.draw({ ...scene, events }, words))];
+    yield ['callout', look.callouts(events, scene, words).map(({ text }) => text)];
+    for (const event of events) {
+      const {
+        headline,
+        details = [],
+        lines = [],
+      } = look.roundEnd?.(event, { ...scene, events }, words) ?? {};
+      yield ['table', [headline, ...details, ...lines.map(({ why }) => why)]];
+    }
   }
   yield ['score', game.result.scores.map(words.score)];
   yield ['refusal', [words.refusal(game.check(0, seen[0]))]];
@@ -114,7 +125,7 @@ it.each(GAMES)(
         (shown[kind] ??= []).push(...some.filter(Boolean));
     }
 
-    for (const kind of ['form', 'help', 'table', 'move', 'refusal', 'story', 'score']) {
+    for (const kind of ['form', 'help', 'table', 'callout', 'move', 'refusal', 'story', 'score']) {
       const different = [...new Set(shown[kind])];
       expect(different.length, kind).toBeGreaterThan(3);
       expect(different.filter(hasEnglish), kind).toEqual([]);

@@ -5,15 +5,9 @@ import { expect, it } from 'vitest';
 import { mauMauLook as look } from '../../src/games/mau-mau/look.js';
 import { randomMatchHouseRules } from '../games/mau-mau/settings.js';
 import { times } from '../support/helpers.js';
+import { sceneOf } from '../support/scenes.js';
 
-const snapshotOf = (game, seat = 0) => ({
-  seat,
-  view: game.view(seat),
-  events: game.events(seat),
-  legalMoves: [],
-  turn: game.turn,
-  result: game.result,
-});
+const snapshotOf = (game) => ({ ...sceneOf(game, 0), legalMoves: [] });
 
 function roundEndBetween(before, after) {
   const end = after.events.findLast(({ type }) => type === 'round-end') ?? after.events.at(-1);
@@ -47,11 +41,11 @@ it('shows the new totals beside the round that ended, with its penalty drawn', (
       rounds: [[5, -10, 20, 90]],
     },
   );
-  // The winner scores −10. The next seat draws 6, 4, 3 and 2 to its 9, and so loses its call.
+  // The winner scores −10. The next seat draws 6, 4, 3 and 2 to its 9. No call outlasts the round.
   expect(seats.map(({ notes }) => notes)).toEqual([
     ['-5 of 81'],
     ['14 of 81'],
-    ['30 of 81', 'last card!'],
+    ['30 of 81'],
     ['90 of 81'],
   ]);
   expect(seats.map(({ zones }) => zones[0].cards.length)).toEqual([0, 5, 1, 0]);
@@ -63,7 +57,8 @@ it('shows the new totals beside the round that ended, with its penalty drawn', (
 
 it('shows no wish once the round is won', () => {
   const position = { hands: [['4H'], ['9D']], pile: ['JS'], wish: 'hearts', calls: ['last', null] };
-  expect(layoutAfter({ type: 'play', card: '4H' }, position).signs).toEqual(['Round 1']);
+  const { signs, suit } = layoutAfter({ type: 'play', card: '4H' }, position);
+  expect([signs, suit]).toEqual([['Round 1'], undefined]);
 });
 
 it('needs no other view for a lone round', () => {
@@ -71,10 +66,8 @@ it('needs no other view for a lone round', () => {
   const game = createGame(mauMau, { players: 2, position });
   const before = snapshotOf(game);
   game.play(0, { type: 'play', card: '4S' });
-  expect(roundEndBetween(before, snapshotOf(game))).toMatchObject({
-    scores: [-10, 9],
-    view: undefined,
-  });
+  const { scores, view } = roundEndBetween(before, snapshotOf(game));
+  expect([scores, view]).toEqual([[-10, 9], undefined]);
 });
 
 // A match that ends with a round keeps that round on the table, so its view is the one to expect.
@@ -101,8 +94,8 @@ it.each(times(12, (seed) => seed))(
 
     const { options, passes, multiplier, moveCount, skip, hands, ...expected } = ending.view(0);
     const sorted = (all) => all.map((hand) => hand.toSorted());
-    // A player who was away since the start gets all the moves at once.
-    for (const before of [snapshotOf(goingOn), start]) {
+    // A player who was away since the start gets all the moves at once, and one who reloads has no snapshot from before.
+    for (const before of [snapshotOf(goingOn), start, undefined]) {
       const { view } = roundEndBetween(before, after);
       expect(view).toMatchObject(expected);
       expect(sorted(view.hands)).toEqual(sorted(hands));

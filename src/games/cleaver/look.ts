@@ -1,12 +1,15 @@
 import { atSeat, type CardCode, type Seat, type Words } from '../../index.js';
+import { calloutsOf, type Call } from '../../look/callouts.js';
 import { lying, searchForHint } from '../../look/parts.js';
 import type { Layout, Look, Scene, SeatLayout, ZoneLayout } from '../../look/types.js';
 import { phrasebookOf } from '../../words/make-words.js';
+import type { Message } from '../../words/wording.js';
 import { cleaverGrid, isCentreCell, type CleaverCell } from './play/cells.js';
 import { previewPlacement } from './play/preview.js';
 import { cleaver } from './rules.js';
-import type { CleaverMove, CleaverTypes } from './types.js';
-import { cleaverWords } from './words/words.js';
+import type { CleaverEvent, CleaverMove, CleaverTypes } from './types.js';
+import { TEXTS } from './words/texts.js';
+import { capturedIn, cleaverWords } from './words/words.js';
 
 type CleaverScene = Scene<CleaverTypes>;
 type Phrase = keyof (typeof cleaverWords)['phrases'];
@@ -53,8 +56,10 @@ function drawSeat(seat: Seat, scene: CleaverScene, words: CleaverWords): SeatLay
   const { view, legalMoves } = scene;
   const { phrases } = words;
   const hand = atSeat(view.hands, seat).map((code, _, all) => {
-    if (seat !== scene.seat || all.length < 2) return { code };
+    if (seat !== scene.seat) return { code };
     const offered = legalMoves.some((move) => move.type === 'place' && move.card === code);
+    // A lone card needs no picking, but may still be dragged to its cell.
+    if (all.length < 2) return offered ? { code, click: { drag: [code] } } : { code };
     return { code, selected: code === heldCard(scene), click: { pick: [code], offered } };
   });
   const captured = atSeat(view.captured, seat);
@@ -85,6 +90,29 @@ function drawSeat(seat: Seat, scene: CleaverScene, words: CleaverWords): SeatLay
   };
 }
 
+function whyEnded({ result, view, events = [] }: CleaverScene): Message {
+  if (result?.reason === 'finished') return TEXTS.ending.finished;
+  const blocked = events.findLast((event) => event.type === 'blocked');
+  return view.options.whenBlocked === 'end' && blocked
+    ? [TEXTS.story.blocked.end, { who: { seat: blocked.seat } }]
+    : TEXTS.ending.blocked;
+}
+
+/** One call for all that a card captures, however many lines it makes. */
+function callFor(
+  event: CleaverEvent,
+  _: unknown,
+  after: readonly CleaverEvent[],
+): Call | undefined {
+  if (event.type === 'blocked') return [TEXTS.callout.blocked, event.seat];
+  if (event.type !== 'cards' || event.cause !== 'place') return undefined;
+  const n = capturedIn(after).length;
+  const text = after.some(({ type }) => type === 'line')
+    ? TEXTS.callout.line
+    : TEXTS.callout.triple;
+  return n > 0 ? [[text, { n }], event.from.seat] : undefined;
+}
+
 function draw(scene: CleaverScene, words: CleaverWords): Layout<CleaverMove> {
   const card = heldCard(scene);
   return {
@@ -93,6 +121,7 @@ function draw(scene: CleaverScene, words: CleaverWords): Layout<CleaverMove> {
     prompt: card
       ? phrasebookOf(words).fill(words.phrases.place, { card: { card } })
       : words.phrases.barricade,
+    ...(scene.result && { ending: phrasebookOf(words).say(whyEnded(scene), scene) }),
   };
 }
 
@@ -101,5 +130,6 @@ export const cleaverLook: Look<CleaverTypes, Phrase> = {
   words: cleaverWords,
   games: [cleaver],
   draw,
+  callouts: (events, _, words) => calloutsOf(events, words, callFor),
   hint: (input, signal) => searchForHint(cleaver, input, signal),
 };

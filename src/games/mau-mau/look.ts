@@ -1,24 +1,22 @@
-import { Card, atSeat, type CardCode, type Seat, type Snapshot, type Words } from '../../index.js';
+import { Card, atSeat, type CardCode, type Seat } from '../../index.js';
 import { bySuitInColours, lying, searchForHint, sorted } from '../../look/parts.js';
-import type { Click, Layout, Look, RoundEnd, Scene, SeatLayout } from '../../look/types.js';
+import type { Click, Layout, Look, Scene, SeatLayout } from '../../look/types.js';
 import { oneOfRank } from '../../words/common-texts.js';
 import { phrasebookOf } from '../../words/make-words.js';
-import { nested, type Message } from '../../words/wording.js';
-import type { MauMauMatchEvent, MauMauMatchTypes, MauMauMatchView } from './match-types.js';
+import type { Message } from '../../words/wording.js';
+import { callouts } from './callouts.js';
+import { whyEnded } from './ending.js';
+import type { MauMauMatchTypes } from './match-types.js';
 import { mauMauMatch } from './match.js';
 import { isWild, packFor } from './play/pack.js';
-import { rankingOf } from './play/round.js';
-import { viewAtRoundEnd } from './round-end-view.js';
+import { totalsOf } from './play/score-sheet.js';
+import { roundEnd } from './round-end.js';
 import { mauMau } from './rules.js';
-import type { MauMauMove, MauMauShownHands, MauMauTypes, MauMauView } from './types.js';
-import { outSinceDeal } from './words/places.js';
+import type { MauMauMove, MauMauTypes, MauMauView } from './types.js';
 import { TEXTS } from './words/texts.js';
-import { mauMauWords } from './words/words.js';
+import { mauMauWords, type MauMauWords, type Phrase, type Types } from './words/words.js';
 
-type Types = MauMauTypes | MauMauMatchTypes;
 type MauMauScene = Scene<Types>;
-type Phrase = keyof (typeof mauMauWords)['phrases'];
-type MauMauWords = Words<Types, Phrase>;
 type Play = MauMauMove & { type: 'play' };
 
 /** The listed plays of a card, and of a wish if one has been picked. */
@@ -35,7 +33,7 @@ function playsOf({ legalMoves, view, seat }: MauMauScene, [code, suit]: readonly
 }
 
 /** Plays once the picks leave one move. Until then there is a wish or a call to ask about. */
-function choose(scene: MauMauScene, pick: string[]): Click<MauMauMove> {
+function choose(scene: MauMauScene, pick: readonly string[]): Click<MauMauMove> {
   const [play, another] = playsOf(scene, pick);
   if (another) return { pick, offered: true };
   return play ? { play, offered: true } : { play: { type: 'play', card: pick[0] as CardCode } };
@@ -71,7 +69,7 @@ function choicesOf(
     }));
     return { prompt: phrases.askWish, buttons };
   }
-  if (plays.length > 0) {
+  if (plays.length > 1) {
     const labels = {
       last: phrases.callLast,
       'mau-mau': phrases.callMauMau,
@@ -104,30 +102,36 @@ function drawSeat(seat: Seat, scene: MauMauScene, words: MauMauWords): SeatLayou
     return {
       code,
       selected,
-      click: selected ? { pick: [], offered: true } : choose(scene, [code]),
+      click: { ...(selected ? { pick: [], offered: true } : choose(scene, [code])), drag: [code] },
     };
   });
-  const call = atSeat(view.calls, seat);
+  // Once the round is over, a call means nothing.
+  const call = view.turn !== null && atSeat(view.calls, seat);
   const notes = call ? [phrases[call]] : [];
   const place = (view.out ?? []).indexOf(seat) + 1;
   if (place > 0) notes.push(phrasebookOf(words).name([TEXTS.table.place, { n: place }]));
-  if ('rounds' in view) {
-    const total = view.rounds.reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
-    const values = { total: `${total}`, limit: `${view.options.limit}` };
-    notes.unshift(phrasebookOf(words).fill(phrases.total, values));
-  }
-  // Between two rounds it is nobody's turn, and an empty hand may be the winner's.
-  const hasLeft =
-    view.turn === null
-      ? !scene.result && 'rounds' in view && view.rounds.at(-1)?.[seat] === null
-      : hand.length === 0;
-  return {
-    zones: [{ place: { zone: 'hand', seat }, label: phrases.hand, shape: 'hand', cards }],
-    notes,
+  const plate = {
+    zones: [{ place: { zone: 'hand', seat }, label: phrases.hand, shape: 'hand' as const, cards }],
     mustMove: seat === view.turn,
+  };
+  if (!('rounds' in view))
+    return { ...plate, notes, dealer: seat === view.options.dealer, out: place > 0 };
+
+  const { limit } = view.options;
+  const total = atSeat(totalsOf(view.rounds, view.hands.length), seat);
+  const standing = phrasebookOf(words).fill(phrases.total, {
+    total: `${total}`,
+    limit: `${limit}`,
+  });
+  // If the last seats all go over the limit together, one of them still wins.
+  const hasLeft = total > limit && !scene.result?.winners.includes(seat);
+  return {
+    ...plate,
+    notes: [standing, ...notes],
+    dealer: seat === view.dealer,
     out: hasLeft,
-    // In a match, a seat that is out is dealt in again.
-    ...(place > 0 && ('rounds' in view ? { out: false, sitsOut: true } : { out: true })),
+    // A seat that has gone out in this round is dealt in again.
+    ...(place > 0 && !hasLeft && { sitsOut: true }),
   };
 }
 
@@ -144,20 +148,21 @@ function whatFollows({ pile, wish, turn, options }: MauMauView): Message | undef
 }
 
 function draw(scene: MauMauScene, words: MauMauWords): Layout<MauMauMove> {
-  const { view, legalMoves } = scene;
+  const { view, legalMoves, picked, result } = scene;
   const { phrases } = words;
   const book = phrasebookOf(words);
-  const drawing: Click<MauMauMove> = {
-    play: { type: 'draw' },
-    offered: legalMoves.some(({ type }) => type === 'draw'),
-  };
+  // A card that is dropped on the stock must not draw another.
+  const drawing: Click<MauMauMove> =
+    picked.length > 0
+      ? { pick: [] }
+      : {
+          play: { type: 'draw' },
+          offered: legalMoves.some(({ type }) => type === 'draw'),
+        };
   const follows = whatFollows(view);
   const signs = [
     'rounds' in view &&
       book.fill(phrases.round, { round: view.rounds.length + Number(view.turn !== null) }),
-    view.wish &&
-      view.turn !== null &&
-      book.fill(phrases.wish, { suit: { text: phrases[view.wish] } }),
     follows && book.say(follows),
     view.penalty > 0 && book.fill(phrases.penalty, { count: view.penalty }),
     view.direction < 0 && view.hands.length > 2 && phrases.reversed,
@@ -179,109 +184,14 @@ function draw(scene: MauMauScene, words: MauMauWords): Layout<MauMauMove> {
           shape: 'stack',
           width: 1.7,
           cards: lying(view.pile),
+          click: picked.length > 0 ? choose(scene, picked) : undefined,
         },
       ],
     ],
     signs: signs.filter((sign) => typeof sign === 'string'),
+    ...(view.wish && view.turn !== null && { suit: { name: phrases[view.wish] } }),
     ...choicesOf(scene, words),
-  };
-}
-
-/** The sum behind a score, such as "K♠ 10 + 7♥ 7", with any multiplier. */
-function sumOf(
-  seat: Seat,
-  { hands, points, multiplier }: MauMauShownHands,
-  winner: string,
-): string {
-  const terms = atSeat(hands, seat).map(
-    (code, index) => `${Card.of(code)}\u00a0${points[seat]?.[index]}`,
-  );
-  const sum = terms.join(' + ') || winner;
-  if (multiplier === 1) return sum;
-  return `${terms.length > 1 ? `(${sum})` : sum} × ${multiplier}`;
-}
-
-/** By seat: its place, with any sum behind its score. Seats that share a place take up the ones after it. */
-function placesOf(
-  out: readonly Seat[],
-  scores: RoundEnd['scores'],
-  sums: RoundEnd['details'],
-  words: MauMauWords,
-): string[] {
-  const playing = [...scores.keys()].filter((seat) => scores[seat] !== null && !out.includes(seat));
-  const ranking = rankingOf(
-    { out, playing },
-    scores.map((score) => score ?? 0),
-  );
-  return scores.map((score, seat) => {
-    if (score === null) return '';
-    const ahead = ranking.slice(
-      0,
-      ranking.findIndex((seats) => seats.includes(seat)),
-    );
-    const place: Message = [TEXTS.table.place, { n: ahead.flat().length + 1 }];
-    // A seat that went out after the winner has nothing to add up.
-    const sum = out.indexOf(seat) > 0 ? undefined : sums?.[seat];
-    return phrasebookOf(words).name(
-      sum ? [TEXTS.table.placeAndSum, { place: nested(place), sum: { verbatim: sum } }] : place,
-    );
-  });
-}
-
-/** Under `forPlaces`, the seats that were out when this event ended a round, if the snapshot tells. */
-function outAt(
-  end: MauMauMatchEvent,
-  { view, events = [], result }: Snapshot<Types>,
-): Seat[] | undefined {
-  if (!view.out) return undefined;
-  const at = events.findLastIndex((event) => event === end);
-  const isOnTable = result && !events.slice(at + 1).some(({ type }) => type === 'round');
-  return isOnTable ? view.out : outSinceDeal(events.slice(0, at + 1));
-}
-
-/** A lone round needs none: its snapshot is as its last move left it. */
-function viewAt(
-  end: MauMauMatchEvent,
-  { view, events: told }: Snapshot<Types>,
-  { events }: Snapshot<Types>,
-): MauMauMatchView | undefined {
-  const at = events.findLastIndex((event) => event === end);
-  if (!('rounds' in view) || at < told.length) return undefined;
-  return viewAtRoundEnd(view, events.slice(told.length, at + 1));
-}
-
-function roundEnd(
-  event: MauMauMatchEvent,
-  snapshot: Snapshot<Types>,
-  words: MauMauWords,
-  before?: Snapshot<Types>,
-): RoundEnd | undefined {
-  const { result, view } = snapshot;
-  const isLoneRound = event.type === 'end' && !('rounds' in view);
-  if (event.type !== 'round-end' && !isLoneRound) return undefined;
-  const { scores, totals, winners } = {
-    scores: [],
-    totals: undefined,
-    winners: [],
-    ...result,
-    ...event,
-  };
-  const { shown } = event;
-  const viewThen = before && viewAt(event, before, snapshot);
-  const out = viewThen?.out ?? outAt(event, snapshot);
-  const sums =
-    shown &&
-    scores.map((score, seat) => (score === null ? '' : sumOf(seat, shown, words.phrases.winner)));
-  return {
-    scores,
-    totals,
-    winners,
-    details: out ? placesOf(out, scores, sums, words) : sums,
-    zones: shown?.hands.map((hand, seat) => ({
-      place: { zone: 'hand', seat },
-      cards: sorted(hand, bySuitInColours),
-    })),
-    view: viewThen,
+    ...(result && { ending: book.say(whyEnded(view, result), scene) }),
   };
 }
 
@@ -290,6 +200,7 @@ const look: Look<Types, Phrase> = {
   games: [mauMau, mauMauMatch] as never,
   draw,
   roundEnd,
+  callouts,
   hint: ({ view, ...input }, signal) =>
     'rounds' in view
       ? searchForHint(mauMauMatch, { ...input, view }, signal)

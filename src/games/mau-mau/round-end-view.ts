@@ -39,7 +39,8 @@ function gatherCards(view: View, dealer: View['dealer']): void {
  * The view as a round's last move left it. The counts that no table shows, `passes`, `multiplier` and `moveCount`, stay as
  * they were before.
  *
- * @param events - All that happened since `before`, up to the `round-end`. A player who was away gets many moves at once.
+ * @param events - All that happened since `before`, up to the `round-end`. If they begin with a deal, `before` gives only
+ * the options and the earlier rounds.
  */
 export function viewAtRoundEnd(
   before: View,

@@ -4,12 +4,16 @@ import { describe, expect, it } from 'vitest';
 import { mauMauLook } from '../../../src/games/mau-mau/look.js';
 import { after, inputFor, judge, times } from '../../support/helpers.js';
 import { OPENING_WILDS } from './settings.js';
-import { DRAW, PASS, play, sceneOf, table } from './table.js';
+import { sceneOf } from '../../support/scenes.js';
+import { DRAW, PASS, play, table } from './table.js';
 
 const playable = (game) => [
   ...new Set(game.legalMoves(game.turn).flatMap(({ card }) => card ?? [])),
 ];
-const signsOf = (game) => mauMauLook.draw(sceneOf(game), mauMauWords).signs;
+function signsOf(game) {
+  const { signs, suit } = mauMauLook.draw(sceneOf(game), mauMauWords);
+  return suit ? [...signs, suit.name] : signs;
+}
 const storyOf = (game) => mauMauWords.story(game.events(null), sceneOf(game));
 const wishesIn = (game) => game.events(null).filter(({ type }) => type === 'wish');
 
@@ -35,10 +39,10 @@ describe('on J♥ over a bottom 4♣', () => {
     [undefined, null, ['9H'], 'Follow with ♥ hearts'],
     ['own-suit', null, ['9H'], 'Follow with ♥ hearts'],
     ['any-suit', null, ['9H', '9S'], 'Any suit may follow'],
-    ['bottom-card', 'clubs', [], 'Wish: ♣ clubs'],
+    ['bottom-card', 'clubs', [], '♣ clubs'],
     // A position gives its own wish, or none.
     ['bottom-card', null, ['9H'], 'Follow with ♥ hearts'],
-    ['any-suit', 'spades', ['9S'], 'Wish: ♠ spades'],
+    ['any-suit', 'spades', ['9S'], '♠ spades'],
   ])('%s with the wish %s allows %j, and the table says so', (openingWild, wish, cards, sign) => {
     const game = opened({ openingWild }, { wish });
     expect([playable(game), game.position().wish, signsOf(game)]).toEqual([cards, wish, [sign]]);

@@ -4,7 +4,8 @@ import { textsOf } from 'cardtable/testing';
 import { describe, expect, it } from 'vitest';
 import { mauMauLook as look } from '../../../src/games/mau-mau/look.js';
 import { after } from '../../support/helpers.js';
-import { LAY_DOWN, PASS, play, sceneOf, table } from './table.js';
+import { sceneOf } from '../../support/scenes.js';
+import { LAY_DOWN, PASS, play, table } from './table.js';
 
 const round = (diagram, options, rules) =>
   table({ pile: '9C', stock: '6D 5D', ...diagram }, { forPlaces: true, ...options }, rules);

@@ -1,6 +1,6 @@
 import { createGame } from 'cardtable';
 import { mauMau } from 'cardtable/mau-mau';
-import { codes, times } from '../../support/helpers.js';
+import { codes } from '../../support/helpers.js';
 
 /** A game from a diagram. Unless told otherwise, the stock is four low clubs. */
 export function table(
@@ -27,17 +27,5 @@ export const DRAW = { type: 'draw' };
 export const PASS = { type: 'pass' };
 export const LAY_DOWN = { type: 'layDown' };
 export const PRESETS = ['balkan', 'german', 'prsi', 'crazy-eights'];
-
-/** What a table is given of the game, with the seats named A, B, C and so on. */
-export const sceneOf = (game, seat = null, picked = []) => ({
-  seat,
-  seats: times(game.players, (at) => ({ name: 'ABCDEFGHIJ'[at] })),
-  view: game.view(seat),
-  legalMoves: game.legalMoves(seat),
-  events: game.events(seat),
-  turn: game.turn,
-  result: game.result,
-  picked,
-});
 
 export const handSizes = (game) => game.position().hands.map((hand) => hand.length);

@@ -46,5 +46,14 @@ export const TEXTS = {
       pass: '{who} could not place a card.',
     },
   },
+  callout: {
+    line: 'A line: {n} captured!',
+    triple: 'Three of a rank: {n} captured!',
+    blocked: 'Blocked!',
+  },
+  ending: {
+    finished: 'All the cards have been placed.',
+    blocked: 'None of the cards that were left could be placed.',
+  },
   score: '{n} captured',
 };

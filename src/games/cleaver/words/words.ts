@@ -37,6 +37,11 @@ function nameMove(move: CleaverMove, { view }: Audience<CleaverTypes>): Message 
   return [n > 0 ? texts.capture : texts.place, { card: { card: move.card }, cell, n }];
 }
 
+export const capturedIn = (events: readonly CleaverEvent[]): string[] =>
+  events.flatMap((event) =>
+    event.type === 'cards' && event.cause === 'capture' ? event.cards : [],
+  );
+
 function tell(
   event: CleaverEvent,
   after: readonly CleaverEvent[],
@@ -47,9 +52,7 @@ function tell(
     case 'cards': {
       if (event.cause !== 'place') return undefined;
       const { from, to, cards } = event;
-      const captured = after.flatMap((later) =>
-        later.type === 'cards' && later.cause === 'capture' ? later.cards : [],
-      );
+      const captured = capturedIn(after);
       const { place, capture } = to.zone === 'locked' ? texts.border : texts.centre;
       const params = { who: { seat: from.seat as Seat }, card: { cards }, cell: to.cell as string };
       return captured.length > 0
@@ -104,7 +107,7 @@ export const cleaverWords: TranslatableWords<
       min: 0,
       max: 8,
     },
-    seer: { label: 'The seer', meaning: 'The seer: hands and the top of each stock are open' },
+    seer: { label: 'The seer', meaning: 'Both hands, and the top card of each stock, are open' },
     handSize: {
       label: 'Hand size',
       meaning: 'Cards to choose from',
@@ -120,6 +123,7 @@ export const cleaverWords: TranslatableWords<
       label: 'When blocked',
       meaning: 'A player who cannot place a card',
       choices: { end: 'ends the game', pass: 'is passed over' },
+      rare: true,
     },
     shortDiagonals: {
       label: 'Short diagonals',

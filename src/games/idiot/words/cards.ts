@@ -1,6 +1,7 @@
 // Cards in a sentence. A joker is named in words, and words need an article and commas between them.
 import { fewCards } from '../../../words/common-texts.js';
 import type { Value } from '../../../words/wording.js';
+import type { IdiotJokersView } from '../joker-types.js';
 import { isJokerCode } from '../play/pack.js';
 import { TEXTS } from './texts.js';
 
@@ -17,3 +18,7 @@ export function cardsOrCount(codes: readonly string[]): Value {
   const { cards } = fewCards(codes) as { cards: readonly string[] };
   return allCards(cards);
 }
+
+/** Under `pick-up`, jokers are burned alone, unless four of them burn the pile. */
+export const areJokersAlone = (burned: readonly string[], { options }: IdiotJokersView): boolean =>
+  burned.length < 4 && burned.every(isJokerCode) && options.joker === 'pick-up';

@@ -1,4 +1,5 @@
 import type { Words } from '../../../index.js';
+import { seatChoices } from '../../common/seat-choices.js';
 
 export const optionWords: Words['options'] = {
   effects: {
@@ -12,8 +13,9 @@ export const optionWords: Words['options'] = {
       transparent: 'is seen through',
       reverse: 'turns play round',
     },
+    rare: true,
   },
-  wild: { label: 'Wild ranks', meaning: 'Ranks that go on anything' },
+  wild: { label: 'Wild ranks', meaning: 'Ranks that go on anything', rare: true },
   chance: {
     label: 'Taking a chance',
     meaning: "When you may try the stock's top card blind",
@@ -28,15 +30,18 @@ export const optionWords: Words['options'] = {
     label: 'After a pick-up',
     meaning: 'Who plays after a pick-up',
     choices: { next: 'the next player', same: 'the same player' },
+    rare: true,
   },
   voluntaryPickUp: { label: 'Free pick-up', meaning: 'You may pick up although you could play' },
   takeFaceUp: {
     label: 'Face-up pick-up',
     meaning: 'Down to face-up cards, you pick one up with the pile',
+    rare: true,
   },
   firstPlayer: {
     label: 'First player',
-    meaning: 'Who starts: lowest-card, or a seat counted from 0',
+    meaning: 'Who starts',
+    choices: { 'lowest-card': 'whoever has the lowest card', .../* @__PURE__ */ seatChoices(10) },
     rare: true,
   },
   packs: { label: 'Packs', meaning: 'How many packs', choices: { 1: 'one', 2: 'two' }, rare: true },
@@ -44,10 +49,11 @@ export const optionWords: Words['options'] = {
     label: 'Stalemate',
     meaning: 'Moves without progress that end the game',
     min: 1,
+    max: 5000,
     rare: true,
   },
   boundByLower: {
-    label: 'Bound by "go lower"',
+    label: 'Wild ranks that go lower',
     meaning: 'Ranks that go on anything but must still obey "go lower"',
     rare: true,
   },

@@ -1,6 +1,20 @@
 // Idiot's sentences. Each is the key to its translation, and one that is given params is in ICU MessageFormat.
 
 export const TEXTS = {
+  // Released types list the names of `phrases`, so the table's later texts are here.
+  table: {
+    idiot: 'the idiot',
+    ending:
+      '{who} {you, select, true {were left with cards, and are} other {was left with cards, and is}} the idiot.',
+  },
+  callout: {
+    burn: 'The pile burns!',
+    pickUp: 'Picked up {n, plural, one {# card} other {# cards}}',
+    fits: 'It fits!',
+    skip: 'Skipped!',
+    reverse: 'Play turns round!',
+    out: 'Out!',
+  },
   help: {
     aim: 'Get rid of all your cards. The last player left with any is the idiot. To begin, choose which three of your six visible cards lie face up.',
     play: 'Play one or more cards of one rank, equal to or higher than the pile. Aces are high. Then you draw back up to three while the stock lasts.',

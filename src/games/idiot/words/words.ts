@@ -5,10 +5,9 @@ import { tellEach } from '../../../words/story.js';
 import type { Language, Message } from '../../../words/wording.js';
 import type { TranslatableWords } from '../../../words/words.js';
 import { REFUSALS } from '../play/check.js';
-import { isJokerCode } from '../play/pack.js';
 import type { IdiotJokersEvent, IdiotJokersMove, IdiotJokersTypes } from '../joker-types.js';
 import type { IdiotTypes } from '../types.js';
-import { allCards, cardsOrCount, oneCard } from './cards.js';
+import { allCards, areJokersAlone, cardsOrCount, oneCard } from './cards.js';
 import { help } from './help.js';
 import { optionWords } from './option-words.js';
 import { TEXTS } from './texts.js';
@@ -32,10 +31,6 @@ function nameMove(move: IdiotJokersMove, { view }: Audience<IdiotJokersTypes>): 
   }
 }
 
-/** Under `pick-up`, jokers are burned alone, unless four of them burn the pile. */
-const areJokersAlone = (burned: readonly string[], { view }: Audience<IdiotJokersTypes>): boolean =>
-  burned.length < 4 && burned.every(isJokerCode) && view.options.joker === 'pick-up';
-
 function tell(
   event: IdiotJokersEvent,
   before: readonly IdiotJokersEvent[],
@@ -48,7 +43,7 @@ function tell(
       const { cause, from, to, cards } = event;
       if (cause === 'burn')
         return [
-          areJokersAlone(cards, audience) ? texts.burnJokers : texts.burn,
+          areJokersAlone(cards, audience.view) ? texts.burnJokers : texts.burn,
           { n: cards.length },
         ];
       if (cause !== 'play' && cause !== 'draw' && cause !== 'pick-up') return undefined;
@@ -132,7 +127,7 @@ export const idiotWords = /* @__PURE__ */ makeWords<IdiotJokersTypes, Phrase>({
     score: (n) => book.name(n === 0 ? TEXTS.score.out : [TEXTS.score.left, { n }]),
   }),
   options: optionWords,
-  presets: { idiot: 'Standard', 'idiot-2008': 'Idiot 2008', shithead: 'Shithead' },
+  presets: { idiot: 'Standard', 'idiot-2008': 'Always take a chance', shithead: 'Shithead' },
   phrases: {
     stock: 'Stock',
     pile: 'Pile',

@@ -1,18 +1,24 @@
 import type { Words } from '../../../index.js';
+import { seatChoices } from '../../common/seat-choices.js';
 
 export const optionWords: Words['options'] = {
   packSize: {
     label: 'Pack',
-    meaning: 'The pack',
+    meaning: 'Which cards are in the pack',
     choices: { 52: 'all 52 cards', 36: '6 to ace', 32: '7 to ace' },
   },
   packs: { label: 'Packs', meaning: 'How many packs', choices: { 1: 'one', 2: 'two' }, rare: true },
-  handSize: { label: 'Hand size', meaning: 'Cards dealt to each player', min: 1 },
-  dealer: { label: 'Dealer', meaning: 'The seat that deals, counted from 0', min: 0, rare: true },
+  handSize: { label: 'Hand size', meaning: 'Cards dealt to each player', min: 1, max: 51 },
+  dealer: {
+    label: 'Dealer',
+    meaning: 'Who deals first',
+    choices: /* @__PURE__ */ seatChoices(10),
+    rare: true,
+  },
   shuffle: {
     label: 'Shuffle',
-    meaning: 'The shuffle',
-    choices: { swaps: '1,000 random swaps', 'fisher-yates': 'Fisher–Yates' },
+    meaning: 'How the cards are shuffled',
+    choices: { swaps: 'by 1,000 random swaps', 'fisher-yates': 'perfectly evenly' },
     rare: true,
   },
   cutGifts: {
@@ -36,6 +42,7 @@ export const optionWords: Words['options'] = {
       'play-again': 'play again',
       'previous-draws-four': 'previous draws four',
     },
+    rare: true,
   },
   openingCard: {
     label: 'Opening card',
@@ -43,7 +50,11 @@ export const optionWords: Words['options'] = {
     choices: { plain: 'does nothing', 'as-played': 'acts as if played', redraw: 'is replaced' },
     rare: true,
   },
-  voluntaryDraw: { label: 'Free draw', meaning: 'You may draw although you could play' },
+  voluntaryDraw: {
+    label: 'Free draw',
+    meaning: 'You may draw although you could play',
+    rare: true,
+  },
   afterDraw: {
     label: 'After drawing',
     meaning: 'After a draw',
@@ -52,14 +63,23 @@ export const optionWords: Words['options'] = {
       'play-any': 'you may play any card',
       'end-turn': 'your turn ends',
     },
+    rare: true,
   },
   stackPenalties: {
     label: 'Stacking penalties',
     meaning: 'A penalty may be added to and passed on',
   },
-  penaltyEndsTurn: { label: 'Penalty ends the turn', meaning: 'Drawing a penalty ends your turn' },
-  skipDefence: { label: 'Answering a skip', meaning: 'A skip may be answered with another' },
-  wildOnWild: { label: 'Wild on wild', meaning: 'A wild card may go on a wild card' },
+  penaltyEndsTurn: {
+    label: 'Penalty ends the turn',
+    meaning: 'Drawing a penalty ends your turn',
+    rare: true,
+  },
+  skipDefence: {
+    label: 'Answering a skip',
+    meaning: 'A skip may be answered with another',
+    rare: true,
+  },
+  wildOnWild: { label: 'Wild on wild', meaning: 'A wild card may go on a wild card', rare: true },
   lastCardCall: { label: 'Last card', meaning: 'You must call "last card"' },
   wildFinish: {
     label: 'Wild finish',
@@ -67,8 +87,9 @@ export const optionWords: Words['options'] = {
     choices: {
       plain: 'is like any win',
       double: 'doubles the scores',
-      'lay-down': 'doubles; lay several down',
+      'lay-down': 'doubles, and several may be laid down',
     },
+    rare: true,
   },
   points: {
     label: 'Card points',
@@ -89,6 +110,7 @@ export const optionWords: Words['options'] = {
     label: 'Forgotten call',
     meaning: 'Cards that a forgotten call costs',
     min: 1,
+    max: 20,
     rare: true,
   },
   jumpIn: { label: 'Jumping in', meaning: "The top card's twin may be played out of turn" },
@@ -101,6 +123,7 @@ export const optionWords: Words['options'] = {
     label: 'Stalemate',
     meaning: 'Moves that end a round with no winner',
     min: 1,
+    max: 5000,
     rare: true,
   },
   openingWild: {
@@ -117,6 +140,17 @@ export const optionWords: Words['options'] = {
     label: 'Play for places',
     meaning: 'A round goes on until only one player has cards',
   },
-  limit: { label: 'Point limit', meaning: 'Points above which a player leaves the match', min: 0 },
-  maxRounds: { label: 'Most rounds', meaning: 'Rounds that end the match', min: 1 },
+  limit: {
+    label: 'Point limit',
+    meaning: 'Points above which a player leaves the match',
+    min: 0,
+    max: 10_000,
+  },
+  maxRounds: {
+    label: 'Most rounds',
+    meaning: 'Rounds that end the match',
+    min: 1,
+    max: 1000,
+    rare: true,
+  },
 };

@@ -9,7 +9,7 @@ const seatsGoingOut = (events: Events): Seat[] =>
   events.flatMap((event) => (event.type === 'cards' && event.out ? (event.from.seat ?? []) : []));
 
 /** The seats that are out after these events; undefined if the round's deal is not among them. */
-export function outSinceDeal(events: Events): Seat[] | undefined {
+function outSinceDeal(events: Events): Seat[] | undefined {
   const start = events.findLastIndex(({ type }) => type === 'round');
   return start < 0 ? undefined : seatsGoingOut(events.slice(start));
 }

@@ -9,6 +9,33 @@ export const TEXTS = {
     ownSuit: 'Follow with {suit}',
     ownSuitOrRank: 'Follow with {suit} or {rank}',
   },
+  callout: {
+    last: 'Last card!',
+    'mau-mau': 'Mau-mau!',
+    forgotten: 'Forgot to call!',
+    skip: 'Skipped!',
+    pass: 'Passed',
+    penalty: 'Draw {n}!',
+    reverse: 'Play turns round!',
+    out: 'Out!',
+  },
+  sheet: {
+    wentOut: 'Went out',
+    held: 'Cards left',
+    sum: 'Cards left: {sum}',
+    multiplied: 'Wild finish, × {n}',
+  },
+  ending: {
+    wentOut: '{who} went out first.',
+    lastWithCards: 'Only {who} had cards left.',
+    blocked: 'Everyone passed, with nothing left to draw.',
+    stalemate: 'The round reached its limit of {n, plural, one {# move} other {# moves}}.',
+    oneLeft:
+      'Only {who} stayed within the limit of {limit, plural, one {# point} other {# points}}.',
+    allOverLimit:
+      'Everyone went over the limit of {limit, plural, one {# point} other {# points}}.',
+    lastRound: 'The match reached its limit of {n, plural, one {# round} other {# rounds}}.',
+  },
   help: {
     aim: "Be the first to play all your cards. Play one of the top card's suit or rank.",
     draw: {

@@ -1,4 +1,11 @@
-import { Card, type Audience, type CardCode, type Reader, type Seat } from '../../../index.js';
+import {
+  Card,
+  type Audience,
+  type CardCode,
+  type Reader,
+  type Seat,
+  type Words,
+} from '../../../index.js';
 import { COMMON, ONE_OF_RANK, fewCards } from '../../../words/common-texts.js';
 import { makeWords, textsIn } from '../../../words/make-words.js';
 import { tellEach } from '../../../words/story.js';
@@ -14,7 +21,7 @@ import { optionWords } from './option-words.js';
 import { placeTaken } from './places.js';
 import { TEXTS } from './texts.js';
 
-type Types = MauMauTypes | MauMauMatchTypes;
+export type Types = MauMauTypes | MauMauMatchTypes;
 type Events = readonly MauMauMatchEvent[];
 
 function nameMove(
@@ -105,23 +112,28 @@ function tellWish({ seat, suit }: MauMauMatchEvent & { type: 'wish' }, before: E
   return [texts.wish, { who: { seat }, suit }];
 }
 
-function tellRoundEnd(
-  { reason, winners, totals }: MauMauMatchEvent & { type: 'round-end' },
+/** Who won a round, and whether it was blocked. */
+export function tellWinners(
+  { reason, winners }: MauMauMatchEvent & { type: 'round-end' },
   reader: Reader,
 ): Message[] {
   const texts = TEXTS.story;
   const list = winners.map((seat) => ({ seat }));
   const [who, another] = list;
-  const standings = totals.map((total, seat) =>
-    nested([texts.total, { who: { seat }, points: `${total}` }]),
-  );
   return [
     ...(reason === 'blocked' ? [texts.roundBlocked] : []),
     who && !another
       ? [texts.winner, { who }]
       : [texts.winners, { winners: { list }, you: winners.some((seat) => seat === reader) }],
-    [texts.totals, { totals: { list: standings, joint: 'comma' } }],
   ];
+}
+
+function tellTotals({ totals }: MauMauMatchEvent & { type: 'round-end' }): Message {
+  const texts = TEXTS.story;
+  const standings = totals.map((total, seat) =>
+    nested([texts.total, { who: { seat }, points: `${total}` }]),
+  );
+  return [texts.totals, { totals: { list: standings, joint: 'comma' } }];
 }
 
 /** The sentences of one line of the log, which are none for an event that is not worth one. */
@@ -157,7 +169,7 @@ function tell(
     case 'redeal':
       return [texts.redeal];
     case 'round-end':
-      return tellRoundEnd(event, audience.seat);
+      return [...tellWinners(event, audience.seat), tellTotals(event)];
     case 'end':
       return event.reason === 'blocked' ? [texts.gameBlocked] : [];
     case 'shuffle':
@@ -213,7 +225,12 @@ export const mauMauWords: TranslatableWords<
     score: (n) => book.name([COMMON.points, { n }]),
   }),
   options: optionWords,
-  presets: { balkan: 'Balkan', german: 'German', prsi: 'Prší', 'crazy-eights': 'Crazy Eights' },
+  presets: {
+    balkan: 'Balkan',
+    german: 'German',
+    prsi: 'Czech (Prší)',
+    'crazy-eights': 'Crazy Eights',
+  },
   phrases: {
     stock: 'Stock',
     pile: 'Pile',
@@ -246,3 +263,6 @@ export const mauMauWords: TranslatableWords<
     winner: 'winner',
   },
 });
+
+export type Phrase = keyof (typeof mauMauWords)['phrases'];
+export type MauMauWords = Words<Types, Phrase>;
