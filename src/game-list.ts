@@ -19,11 +19,17 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
 /** An item of a list in a variable, where the compiler no longer knows which game has which place. */
 type AnyGame =
   | AnyRules
-  | { rules: AnyRules; look?: object; bot?: (...given: never[]) => unknown; model?: GameEntry['model'] };
+  | {
+      rules: AnyRules;
+      look?: object;
+      bot?: (...given: never[]) => unknown;
+      model?: GameEntry['model'];
+    };
 
 /** Rule modules, or entries. Where the list is written out, the parts of each entry must belong to one game. */
 export type GameList<Games extends readonly GameTypes[]> = {
-  readonly [K in keyof Games]: Rules<Games[K]> | GameEntry<Games[K]> | (number extends Games['length'] ? AnyGame : never);
+  readonly [K in keyof Games]:
+    Rules<Games[K]> | GameEntry<Games[K]> | (number extends Games['length'] ? AnyGame : never);
 };
 
 export function readGameList(given: readonly unknown[]): GameEntry[] {

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createGame, playGame } from 'cardtable';
 import { mauMau, mauMauBot } from 'cardtable/mau-mau';
+import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 const run = (cwd, command, ...args) =>
@@ -20,6 +21,7 @@ const NAMES = {
   'cardtable/mau-mau': 'mauMau, mauMauBot',
   'cardtable/testing': 'checkRules',
   'cardtable/ui': 'idiotLook, mauMauLook, mountTable',
+  'cardtable/app': 'mountApp',
 };
 const imports = Object.entries(NAMES)
   .map(([path, names]) => `import { ${names} } from '${path}';`)
@@ -49,6 +51,9 @@ export const own = defineGame({ id: 'own', players: 2, zones: { stock: shared('n
 createGame(own).play(0, { type: 'show', card: 'AS' });
 mountTable(document.body, createHost(createGame(own)).connect(0), own);
 mountTable(document.body, createHost(createGame(mauMau, { players: 2 })).connect(0), mauMauLook);
+const games = [...catalogue, own, { rules: mauMau, bot: mauMauBot, look: mauMauLook }];
+mountApp(document.body, { games });
+mountApp(document.body, { games: catalogue });
 `;
 
 const MISTAKES = [
@@ -60,6 +65,7 @@ const MISTAKES = [
   "createGame(cleaver).play(0, { type: 'barricade', cell: 'f6' });",
   "createGame(own).play(0, { type: 'show', card: 'ZZ' });",
   'playGame(game, [mauMauBot, mauMauBot]);',
+  'mountApp(document.body, { games: [hearts, { rules: idiot, bot: mauMauBot }] });',
   'mountTable(document.body, createHost(createGame(cleaver)).connect(0), idiotLook);',
 ];
 
@@ -105,6 +111,15 @@ describe.each([
     ]);
     const installed = readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.');
     expect(installed).toEqual(['@noble', 'cardtable', 'seedrandom', 'valibot']);
+  });
+
+  it('bundles the app without the packages that playing online needs', () => {
+    const entry = join(folder, write('page.js', "export { mountApp } from 'cardtable/app';"));
+    const how = { bundle: true, format: 'esm', write: false, logLevel: 'silent' };
+    expect(buildSync({ entryPoints: [entry], ...how }).errors).toEqual([]);
+    expect(readdirSync(join(folder, 'node_modules/cardtable/static'))).toEqual([
+      'service-worker.js',
+    ]);
   });
 
   it('works with its ESM and CommonJS copies mixed', () => {

@@ -3,6 +3,7 @@ import * as games from 'cardtable/games';
 import { expect, it } from 'vitest';
 import {
   GAME_BUNDLES,
+  appBundle,
   bundle,
   catalogueBundle,
   kitBundle,
@@ -30,6 +31,12 @@ it('keeps the engine, playGame, the kit and Hearts within 39 kB', () => {
 
 it('keeps Hearts with a host, search and the table within 98 kB', () => {
   expect(tableBundle().gzipped).toBeLessThanOrEqual(98_000);
+});
+
+it('keeps the app with Hearts within 120 kB before the first deal', () => {
+  const { gzipped, text } = appBundle();
+  expect([text.includes('cardtable:game:'), text.includes('hearts')]).toEqual([true, true]);
+  expect(gzipped).toBeLessThanOrEqual(120_000);
 });
 
 it('has the courts in files of their own, with their credit, which nothing loads at once', () => {

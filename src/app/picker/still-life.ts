@@ -73,7 +73,8 @@ function spread(rows: ZoneLayout[][]): Spot[] {
   const width = 0.88 * pitch;
   return rows.flatMap((zones, row) =>
     zones.flatMap(({ cards, shape }, index) => {
-      const x = WIDTH / 2 + pitch * (lengthOf(zones.slice(0, index + 1)) - (lengthOf(zones) + 1) / 2);
+      const x =
+        WIDTH / 2 + pitch * (lengthOf(zones.slice(0, index + 1)) - (lengthOf(zones) + 1) / 2);
       const y = 3 + 1.38 * pitch * (row + 0.5);
       if (shape !== 'column' || cards.length === 0)
         return { code: cards.at(-1)?.code, x, y, width };

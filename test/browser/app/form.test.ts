@@ -41,7 +41,9 @@ it("has a field for every option of every game, in a player's words, that fits a
   for (const { id, options } of games) {
     await page.locator(`[data-game=${id}] + .links button`).first().click();
     await dialog(page).waitFor();
-    await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    await page
+      .locator('details')
+      .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     const names = await page
       .locator('dialog [name]')
       .evaluateAll((fields) => fields.map(({ name }) => name.split('.')[0]));
@@ -113,17 +115,22 @@ it.each([
   ['Hearts', 'target', '', 'Enter a number from 1 to 500.'],
   ['Hearts', 'target', '501', 'Enter a number from 1 to 500.'],
   ['Hearts', 'target', '2.5', 'whole number'],
-])('does not deal %s with %s of "%s", and says why at the field', async (title, name, text, why) => {
-  const page = await openForm(title);
-  await field(page, name).fill(text);
-  await tap(button(page, 'Deal'));
-  expect(await page.locator(`.field:has([name=${name}]:focus) .problem`).textContent()).toContain(why);
-  expect([queryOf(page), await field(page, name).inputValue()]).toEqual([{}, text]);
-  await field(page, name).fill('');
-  await field(page, name).pressSequentially('105', { delay: 60 });
-  await page.keyboard.press('Enter');
-  await expect.poll(() => queryOf(page)[name]).toBe('105');
-});
+])(
+  'does not deal %s with %s of "%s", and says why at the field',
+  async (title, name, text, why) => {
+    const page = await openForm(title);
+    await field(page, name).fill(text);
+    await tap(button(page, 'Deal'));
+    expect(await page.locator(`.field:has([name=${name}]:focus) .problem`).textContent()).toContain(
+      why,
+    );
+    expect([queryOf(page), await field(page, name).inputValue()]).toEqual([{}, text]);
+    await field(page, name).fill('');
+    await field(page, name).pressSequentially('105', { delay: 60 });
+    await page.keyboard.press('Enter');
+    await expect.poll(() => queryOf(page)[name]).toBe('105');
+  },
+);
 
 it('deals "friday " as friday, while a link with the space keeps its own deal', async () => {
   const handOf = (seed) => createGame(hearts, { seed }).position().zones.hand[0].toSorted();
@@ -140,7 +147,10 @@ it('deals the seed of an unfinished game anew, and keeps that game', async () =>
   const before = await storedGames(page);
   await choose(page, 'Options');
   await typeSeed(page, 'friday');
-  expect([new URL(page.url()).search, await faces(page, '[data-place=waste]')]).toEqual([KLONDIKE, []]);
+  expect([new URL(page.url()).search, await faces(page, '[data-place=waste]')]).toEqual([
+    KLONDIKE,
+    [],
+  ]);
   await page.reload();
   expect(await faces(page, '[data-place=waste]')).toEqual([]);
   await turnCard(page);

@@ -14,7 +14,11 @@ const { visit } = usePages();
 
 async function startExample(port, store, cwd) {
   const flags = ['--port', `${port}`, '--store', store];
-  const child = spawn(process.execPath, ['--import', 'tsx', 'examples/online/server.ts', ...flags], { cwd });
+  const child = spawn(
+    process.execPath,
+    ['--import', 'tsx', 'examples/online/server.ts', ...flags],
+    { cwd },
+  );
   const exited = once(child, 'exit');
   const kill = () => (child.kill('SIGKILL'), exited);
   onTestFinished(kill);

@@ -44,7 +44,7 @@ describe('the picker', () => {
     const page = await visit('example/');
     for (const { id } of games) {
       await page.click(`[data-game=${id}]`);
-      await page.locator('.plate').first().waitFor({ state: 'attached' });
+      await page.locator('.zone, .plate').first().waitFor({ state: 'attached' });
       expect([queryOf(page).game, await notice(page).textContent()]).toEqual([id, '']);
       await page.goBack();
     }
@@ -69,7 +69,8 @@ describe('the picker', () => {
 
     await press('Tab', 'Enter');
     expect([await focused(), await page.title()]).toEqual(['Spades', 'Spades – Card games']);
-    await press('Tab', 'Tab', 'Enter');
+    for (let n = 0; n < 30 && (await focused()) !== 'Menu'; n++) await press('Tab');
+    await press('Enter');
     await button(page, 'New deal').waitFor();
     expect(await axeViolations(page)).toEqual([]);
     await press('Escape');
@@ -121,7 +122,8 @@ describe('mountApp', () => {
     const texts = Object.fromEntries(textsOf().map((text) => [text, `«${text}»`]));
     const languages = [{ locale: 'fr', texts, games: { hearts: { Hearts: 'Dame de pique' } } }];
     const page = await mount(
-      (languages) => void window.mountApp(document.body, { games: [window.games.hearts], languages }),
+      (languages) =>
+        void window.mountApp(document.body, { games: [window.games.hearts], languages }),
       { locale: 'fr-CA' },
       languages,
     );
@@ -173,7 +175,10 @@ describe('mountApp', () => {
     expect((await page.locator('.cardtable').boundingBox()).height).toBe(500);
     await page.evaluate(() => window.app.remove.call(null));
     await page.goBack();
-    expect([await page.locator('.cardtable-app').count(), await page.title()]).toEqual([0, 'Blank']);
+    expect([await page.locator('.cardtable-app').count(), await page.title()]).toEqual([
+      0,
+      'Blank',
+    ]);
   });
 
   it('loads the form, the record and the online client only when they are asked for', async () => {

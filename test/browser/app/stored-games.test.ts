@@ -224,8 +224,8 @@ describe('the end of a game', () => {
   });
 
   it.each([
-    [mauMauMatch, 6, (view) => view.totals[0] > 81],
-    [holdem, 6, (view) => view.out?.includes(0)],
+    [mauMauMatch, 6, (view) => view.rounds.reduce((sum, [score]) => sum + score, 0) > 81],
+    [holdem, 6, (view) => view.eliminated?.flat().includes(0)],
     [idiot, 6, (view) => view.out.includes(0)],
   ])('comes within two seconds of "Skip to the result", case %#', async (rules, players, isOut) => {
     let game;
@@ -246,7 +246,12 @@ describe('the end of a game', () => {
     const start = Date.now();
     await button(page, 'Play again').waitFor({ timeout: 20000 });
     const [{ save, isOver }] = await storedGames(page);
-    console.log('SKIP', rules.id, Date.now() - start, JSON.parse(save).moves.length - game.moveCount);
+    console.log(
+      'SKIP',
+      rules.id,
+      Date.now() - start,
+      JSON.parse(save).moves.length - game.moveCount,
+    );
     expect([isOver, loadGame(rules, save).result !== null]).toEqual([true, true]);
   });
 });
