@@ -147,7 +147,7 @@ it.skipIf(!hasRelease('0.2.0'))(
     await page.click('#opening summary');
     await page.fill('[name=handSize]', '2');
     await tap(button(page, 'Open the table'));
-    await page.locator('.own.must-move').waitFor();
+    await page.locator('.own.must-move').waitFor({ state: 'attached' });
     await page.waitForTimeout(2000);
     const [link, cards] = [page.url(), (await hand(page)).sort()];
     await page.goto('about:blank');

@@ -84,10 +84,10 @@ describe.skipIf(!hasRelease('0.1.0'))('what was left by', () => {
         'game=auction&preset=short&bot=random',
       ];
       const page = await visit('example/');
-      /** Every word of the player's view, and so every card that they see. */
+      /** Every word of the player's view and events, and so every card that they have seen. */
       const seenIn = (game) =>
         new Set(
-          JSON.stringify(game.view(0))
+          JSON.stringify([game.view(0), game.events(0)])
             .split('"')
             .filter((text) => text !== '??'),
         );

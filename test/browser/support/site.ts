@@ -26,7 +26,7 @@ const ofRelease = (version) => async (outDir) => {
   try {
     unpackRelease(version, ['src', 'examples', 'tsconfig.json'], folder);
     const root = join(folder, 'examples/browser');
-    await build({ root, logLevel: 'error', build: { outDir } });
+    await build({ root, base: './', logLevel: 'error', build: { outDir } });
   } finally {
     rmSync(folder, { recursive: true });
   }
