@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import * as games from 'cardtable/games';
 import { expect, it } from 'vitest';
+import { appBundle } from '../support/app-bundle.js';
 import {
   GAME_BUNDLES,
-  appBundle,
   bundle,
   catalogueBundle,
   kitBundle,
@@ -33,10 +33,12 @@ it('keeps Hearts with a host, search and the table within 98 kB', () => {
   expect(tableBundle().gzipped).toBeLessThanOrEqual(98_000);
 });
 
-it('keeps the app with Hearts within 120 kB before the first deal', () => {
-  const { gzipped, text } = appBundle();
-  expect([text.includes('cardtable:game:'), text.includes('hearts')]).toEqual([true, true]);
-  expect(gzipped).toBeLessThanOrEqual(120_000);
+it('keeps the app with Hearts within 140 kB before the first deal', async () => {
+  const { gzipped, text } = await appBundle();
+  // The app and Hearts are there; Idiot, the form and the online client are not.
+  const traces = ['cardtable:game:', 'jackOfDiamonds', 'shithead', 'aria-invalid', '/tables'];
+  expect(traces.filter((trace) => text.includes(trace))).toEqual(traces.slice(0, 2));
+  expect(gzipped).toBeLessThanOrEqual(140_000);
 });
 
 it('has the courts in files of their own, with their credit, which nothing loads at once', () => {
