@@ -85,6 +85,9 @@ export class RunningApp implements App {
   open(dialog: ComponentChild): void {
     this.#dialog = dialog && <Fragment key={++this.#keys}>{dialog}</Fragment>;
     this.refresh();
+    // What opened the dialog may be gone, as when a stored game was removed.
+    if (!this.#frame.root.activeElement)
+      this.#container.querySelector('h1')?.focus({ preventScroll: true });
   }
 
   openLoaded<Module>(loading: Promise<Module>, dialogOf: (module: Module) => ComponentChild): void {

@@ -36,7 +36,7 @@ it('keeps Hearts with a host, search and the table within 98 kB', () => {
 it('keeps the app with Hearts within 140 kB before the first deal', async () => {
   const { gzipped, text } = await appBundle();
   // The app and Hearts are there; Idiot, the form and the online client are not.
-  const traces = ['cardtable:game:', 'jackOfDiamonds', 'shithead', 'aria-invalid', '/tables'];
+  const traces = ['cardtable:game:', 'jackOfDiamonds', 'shithead', 'noValidate', '/tables'];
   expect(traces.filter((trace) => text.includes(trace))).toEqual(traces.slice(0, 2));
   expect(gzipped).toBeLessThanOrEqual(140_000);
 });

@@ -67,9 +67,9 @@ it('has the popular rules before the menus of ranks, and the rare ones folded aw
     .evaluateAll((fields) => fields.map(({ name }) => name));
   expect(shown).toEqual(expect.arrayContaining(['preset', 'players', 'bot', 'completeFour']));
   expect(shown.filter((name) => /effects|stalemateAfter|firstPlayer|seed/.test(name))).toEqual([]);
+  await unfold(page);
   await unfold(page, 'Special cards');
   await field(page, 'effects.8').selectOption({ label: 'Skips a player' });
-  await unfold(page);
   await field(page, 'firstPlayer').selectOption('1');
   await radio(page, 'Strong').check();
   await tap(button(page, 'Deal'));

@@ -243,15 +243,8 @@ describe('the end of a game', () => {
     const page = await visitWith(entryOf('out', query, game.save()));
     await tap(page.getByRole('button', { name: 'Continue' }));
     await tap(button(page, 'Skip to the result'));
-    const start = Date.now();
-    await button(page, 'Play again').waitFor({ timeout: 20000 });
+    await button(page, 'Play again').waitFor({ timeout: 2000 });
     const [{ save, isOver }] = await storedGames(page);
-    console.log(
-      'SKIP',
-      rules.id,
-      Date.now() - start,
-      JSON.parse(save).moves.length - game.moveCount,
-    );
     expect([isOver, loadGame(rules, save).result !== null]).toEqual([true, true]);
   });
 });
