@@ -1,13 +1,27 @@
 // Cards are dragged and tapped with a finger, on a phone.
 import { describe, expect, it } from 'vitest';
-import { PAUSE, PHONE, button, card, centreOf, codesOf, cornerOf, fingerOn, movesOf, status, usePages } from './support/pages.js';
+import {
+  PAUSE,
+  PHONE,
+  button,
+  card,
+  centreOf,
+  codesOf,
+  cornerOf,
+  fingerOn,
+  movesOf,
+  status,
+  usePages,
+} from './support/pages.js';
 
 const { sitDown } = usePages('blank');
 
 const lying = (page, code) => page.locator(`.card[data-card="${code}"]`);
 const zone = (page, key) => page.locator(`[data-place=${key}]`);
 const litPlaces = (page) =>
-  page.locator('.target.offered').evaluateAll((all) => all.map((target) => target.parentElement.dataset.place));
+  page
+    .locator('.target.offered')
+    .evaluateAll((all) => all.map((target) => target.parentElement.dataset.place));
 
 async function withFinger(id, settings) {
   const page = await sitDown(id, settings, PHONE);
@@ -17,7 +31,10 @@ async function withFinger(id, settings) {
 
 describe('in Klondike', () => {
   const column = [['8S', '7H'], ['9H'], ['9D'], ['AC'], ['5C'], ['6D'], ['KS']];
-  const position = { zones: { stock: ['2D', '3D'], column }, faceUp: { column } };
+  const faceUp = column.flatMap((cards, slot) =>
+    cards.map((_, index) => ({ zone: 'column', slot, index })),
+  );
+  const position = { zones: { stock: ['2D', '3D'], column }, faceUp };
   const start = () => withFinger('klondike', { position });
   const build = (card, zone, slot) => ({ type: 'build', card, to: { zone, slot } });
 
@@ -26,7 +43,10 @@ describe('in Klondike', () => {
     await finger.press(await cornerOf(lying(page, '8S')));
     await finger.moveTo(await cornerOf(lying(page, '9D')));
     expect(await page.locator('.carried .ghost').count()).toBe(2);
-    expect((await litPlaces(page)).filter((key) => key !== 'stock')).toEqual(['column-1', 'column-2']);
+    expect((await litPlaces(page)).filter((key) => key !== 'stock')).toEqual([
+      'column-1',
+      'column-2',
+    ]);
     await finger.lift();
     await expect.poll(() => movesOf(page)).toEqual([build('8S', 'column', 2)]);
     expect(await codesOf(page, '[data-place=column-2] .card')).toEqual(['9D', '8S', '7H']);
@@ -37,7 +57,10 @@ describe('in Klondike', () => {
     await finger.drag(lying(page, code), lying(page, 'KS'));
     expect(await status(page)).toContain('one rank higher, and of the other colour');
     await page.locator('.carried').waitFor({ state: 'detached' });
-    expect([await movesOf(page), await page.locator('.lifted, .selected').count()]).toEqual([[], 0]);
+    expect([await movesOf(page), await page.locator('.lifted, .selected').count()]).toEqual([
+      [],
+      0,
+    ]);
   });
 
   it('a card that is dropped on the stock, or on bare felt, makes no move', async () => {
@@ -78,45 +101,71 @@ describe('in Klondike', () => {
   it('eight taps on the stock, 300 ms apart, turn eight cards', async () => {
     const [page, finger] = await withFinger('klondike', { options: { draw: 1 } });
     const point = await centreOf(zone(page, 'stock'));
-    for (let taps = 0; taps < 8; taps++) await Promise.all([finger.tap(point), page.waitForTimeout(300)]);
+    for (let taps = 0; taps < 8; taps++)
+      await Promise.all([finger.tap(point), page.waitForTimeout(300)]);
     expect(await movesOf(page)).toEqual(Array(8).fill({ type: 'turn' }));
   });
 
   it('tapping Turn through the last pass moves no button, and gives nothing up', async () => {
-    const [page, finger] = await withFinger('klondike', { position, options: { draw: 1, passes: 1 } });
-    const [turn, giveUp] = [await centreOf(button(page, 'Turn')), await centreOf(button(page, 'Give up'))];
-    for (let taps = 0; taps < 5; taps++) await Promise.all([finger.tap(turn), page.waitForTimeout(400)]);
+    const [page, finger] = await withFinger('klondike', {
+      position,
+      options: { draw: 1, passes: 1 },
+    });
+    const [turn, giveUp] = [
+      await centreOf(button(page, 'Turn')),
+      await centreOf(button(page, 'Give up')),
+    ];
+    for (let taps = 0; taps < 5; taps++)
+      await Promise.all([finger.tap(turn), page.waitForTimeout(400)]);
     expect(await movesOf(page)).toEqual([{ type: 'turn' }, { type: 'turn' }]);
     expect(await centreOf(button(page, 'Give up'))).toEqual(giveUp);
   });
 });
 
-it.each(['klondike', 'free-cell'])('%s is won by touch alone', async (id) => {
-  const options = id === 'klondike' ? { draw: 1 } : { deal: 1 };
-  const [page, finger] = await withFinger(id, { options, seed: 2, table: { pace: 40 } });
-  const plan = () =>
-    page.evaluate((id) => {
-      const { snapshot } = window.client;
-      const move = window.findOffering(id).quickBot({ ...snapshot, random: window.core.createRandom(1) });
-      return { move, count: snapshot.moveCount };
-    }, id);
-  const isOver = () => page.evaluate(() => window.game.result !== null);
-  for (let tries = 0; !(await isOver()); tries++) {
-    expect(tries).toBeLessThan(400);
-    const { move, count } = await plan();
-    expect(move.type).not.toBe('giveUp');
-    if (move.to) await finger.drag(lying(page, move.card), zone(page, `${move.to.zone}-${move.to.slot}`));
-    else await finger.tap(await centreOf(zone(page, 'stock')));
-    // The table sends cards home by itself, and then the plan is made again.
-    await page.waitForFunction((count) => window.game.moveCount > count, count, { timeout: 600 }).catch(() => {});
-    await page.waitForTimeout(40);
-  }
-  await page.locator('.verdict', { hasText: 'You won' }).waitFor();
-}, 240_000);
+it.each(['klondike', 'free-cell'])(
+  '%s is won by touch alone',
+  async (id) => {
+    const options = id === 'klondike' ? { draw: 1 } : { deal: 3 };
+    const [page, finger] = await withFinger(id, { options, seed: 1, table: { pace: 40 } });
+    const plan = () =>
+      page.evaluate((id) => {
+        const { snapshot } = window.client;
+        if (snapshot.result) return {};
+        const move = window
+          .findOffering(id)
+          .quickBot({ ...snapshot, random: window.core.createRandom(1) });
+        return { move, count: snapshot.moveCount };
+      }, id);
+    for (let tries = 0; ; tries++) {
+      expect(tries).toBeLessThan(400);
+      const { move, count } = await plan();
+      if (!move) break;
+      expect(move.type).not.toBe('giveUp');
+      if (move.to)
+        await finger.drag(lying(page, move.card), zone(page, `${move.to.zone}-${move.to.slot}`));
+      else await finger.tap(await centreOf(zone(page, 'stock')));
+      // The table sends cards home by itself, and then the plan is made again.
+      await page
+        .waitForFunction((count) => window.game.moveCount > count, count, { timeout: 600 })
+        .catch(() => {});
+      await page.waitForTimeout(40);
+    }
+    await page.locator('.verdict', { hasText: 'You won' }).waitFor();
+  },
+  240_000,
+);
 
 describe('in Hearts', () => {
   const position = {
-    zones: { hand: [['5C', '9C', 'KH'], ['6C', '2D', '3D'], ['7C', '4D', '5D'], ['6D', '7D']], trick: ['8C'] },
+    zones: {
+      hand: [
+        ['5C', '9C', 'KH'],
+        ['6C', '2D', '3D'],
+        ['7C', '4D', '5D'],
+        ['6D', '7D'],
+      ],
+      trick: ['8C'],
+    },
     turn: 0,
   };
   const start = (more) => withFinger('hearts', { position, bots: false, ...more });

@@ -1,4 +1,5 @@
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { countOf, lowToHigh } from '../common/melds.js';
 import { help } from './help.js';
 import { dealerOf, skunkedIn, type rules } from './rules.js';
@@ -61,6 +62,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'claims {points}',
     },
   },
+  ending: (t, me) => reachedTarget(t, t.options.target, me),
   options: {
     target: {
       label: 'Play to',

@@ -1,5 +1,6 @@
 import type { Card, Seat, Suit, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { nameOfPair, pairOf, promptToPlay } from '../common/tricks.js';
 import { isTrump, strengthOf } from './bowers.js';
 import { help } from './help.js';
@@ -12,6 +13,7 @@ import {
   type Euchre,
   type rules,
 } from './rules.js';
+import { optionsOf } from './version-1.js';
 
 const SUITS_BY_COLOUR: readonly Suit[] = ['clubs', 'diamonds', 'spades', 'hearts'];
 
@@ -105,6 +107,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'plays {card}',
     },
   },
+  ending: (t, me) => reachedTarget(t, optionsOf(t).target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 50 },
     stickTheDealer: {

@@ -1,5 +1,6 @@
 import { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import {
   bestArrangement,
   countOf,
@@ -11,6 +12,7 @@ import {
 import { help } from './help.js';
 import { DEAD_STOCK, dealerOf, deadwoodAfter, type rules } from './rules.js';
 import { meldZonesOf } from './table.js';
+import { optionsOf } from './version-1.js';
 
 const HEADLINES = {
   knock: '{winner, select, you {You win} other {{winner} wins}} with a knock.',
@@ -107,6 +109,7 @@ export const display: DisplayOf<typeof rules> = {
     },
     finish: { label: 'Finish', prompt: 'Finish, to count your deadwood.', told: false },
   },
+  ending: (t, me) => reachedTarget(t, optionsOf(t).target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 500 },
     ginBonus: { label: 'Gin bonus', meaning: 'For a knock with no deadwood.', min: 0, max: 50 },

@@ -1,8 +1,10 @@
 import { atSeat } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { suitLed } from '../common/tricks.js';
 import { help } from './help.js';
 import { passOf, type rules } from './rules.js';
+import { optionsOf } from './version-1.js';
 
 export const display: DisplayOf<typeof rules> = {
   help,
@@ -47,6 +49,7 @@ export const display: DisplayOf<typeof rules> = {
       told: false,
     },
   },
+  ending: (t, me) => reachedTarget(t, optionsOf(t).target, me, 'lowest'),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 500 },
     firstTrickPoints: {

@@ -1,5 +1,6 @@
 import type { Seat, Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { nameOfRank } from '../common/rank-names.js';
 import { help } from './help.js';
 import { lowToHigh } from './ranks.js';
@@ -75,6 +76,7 @@ export const display: DisplayOf<typeof rules> = {
     play: { prompt: promptToPlay, drop: (t) => t.toBeat, told: 'plays {cards}' },
     pass: { label: 'Pass', prompt: promptToPlay, told: 'passes', auto: true },
   },
+  ending: (t, me) => reachedTarget(t, t.options.target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 50 },
     exchange: {

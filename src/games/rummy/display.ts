@@ -1,5 +1,6 @@
 import { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { lowToHigh, spread } from '../common/melds.js';
 import { help } from './help.js';
 import { countOfHand, mayLayOff, meldsOnTable, type rules } from './rules.js';
@@ -74,6 +75,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'discards {card}',
     },
   },
+  ending: (t, me) => reachedTarget(t, t.options.target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 500 },
     aceHigh: {

@@ -1,5 +1,6 @@
 import { atSeat } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { help } from './help.js';
 import { canCapture, hasMatch, sideOf, takesAll, type rules } from './rules.js';
 import { valueOf } from './values.js';
@@ -47,6 +48,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'places {card}',
     },
   },
+  ending: (t, me) => reachedTarget(t, t.options.target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total to reach.', min: 1, max: 31 },
     napola: {

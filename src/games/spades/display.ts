@@ -1,5 +1,6 @@
 import { atSeat, type Reader, type Seat, type Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { nameOfPair, pairOf, partnerOf, promptToPlay, type Pair } from '../common/tricks.js';
 import { help } from './help.js';
 import {
@@ -11,6 +12,7 @@ import {
   type Spades,
   type rules,
 } from './rules.js';
+import { optionsOf } from './version-1.js';
 
 /** Both pairs' tricks against their contracts, in one sign that is short enough for a phone. */
 function contracts(t: Spades, me: Reader): Wording {
@@ -71,6 +73,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'plays {card}',
     },
   },
+  ending: (t, me) => reachedTarget(t, optionsOf(t).target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 1000 },
     maxDeals: {

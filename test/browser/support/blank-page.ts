@@ -10,7 +10,10 @@ import { shownGames } from './shown-games.js';
  * Mounts a game with a person in `seat`. Bots make the first `after` moves, and more until that seat must move. With
  * `bots: false` the test moves for the others, through `window.game`. It replaces the table before it.
  */
-async function sitDown(id, { seat = 0, after, bots = true, pace, names, table, ...settings } = {}) {
+async function sitDown(
+  id,
+  { seat = 0, after, bots = true, pace, reactionSeconds, names, table, ...settings } = {},
+) {
   window.mounted?.remove();
   window.host?.close();
   const { rules, look, quickBot } = id in shownGames ? offer(shownGames[id]) : findOffering(id);
@@ -26,6 +29,7 @@ async function sitDown(id, { seat = 0, after, bots = true, pace, names, table, .
     bots: everyone.map((bot, other) => (bots && other !== seat ? bot : null)),
     names,
     pace,
+    reactionSeconds,
   });
   const client = host.connect(seat);
   const mounted = ui.mountTable(document.body, client, look, { undo: host.undo, ...table });

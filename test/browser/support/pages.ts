@@ -110,7 +110,8 @@ export async function centreOf(locator) {
 /** A finger, as Chromium gets it from a touch screen. The page needs `hasTouch`. */
 export async function fingerOn(page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const send = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
   let at;
   const finger = {
     press: (point) => send('touchStart', (at = point)),
