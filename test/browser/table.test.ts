@@ -37,7 +37,7 @@ describe('the end of a round', () => {
     await page.click('.felt', { position: { x: 5, y: 200 } });
     expect(await status(page)).toBe('You won the round.');
     expect(await page.locator('.sheet tbody tr').last().innerText()).toMatch(
-      /\((K♠\s10 \+ 7♥\s7|7♥\s7 \+ K♠\s10)\) × 2\s+34\s+34 points/,
+      /(K♠\s10 \+ 7♥\s7|7♥\s7 \+ K♠\s10)\s+17\s+Wild finish, × 2\s+17\s+34\s+34 points/,
     );
     expect(await codesOf(page, '[data-place=hand-1] .card')).toEqual(['KS', '7H']);
     expect(await axeViolations(page)).toEqual([]);
