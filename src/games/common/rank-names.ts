@@ -1,4 +1,5 @@
 import type { Rank } from '../../index.js';
+import type { Phrase } from './phrases.js';
 
 const NAMES: Record<Rank, string> = {
   2: '{n, plural, one {two} other {twos}}',
@@ -17,7 +18,7 @@ const NAMES: Record<Rank, string> = {
 };
 
 /** A rank as a phrase within a message: "sevens", or for one card "seven". */
-export const nameOfRank = (rank: Rank, n = 4): { text: string; params: { n: number } } => ({
+export const nameOfRank = (rank: Rank, n = 4): Phrase => ({
   text: NAMES[rank],
   params: { n },
 });

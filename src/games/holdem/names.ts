@@ -1,10 +1,9 @@
 // What hands and pots are called.
 import type { Card, Wording } from '../../index.js';
+import type { Phrase } from '../common/phrases.js';
 import { nameOfRank } from '../common/rank-names.js';
 import type { PokerHand } from '../poker-hand/index.js';
 import type { Pot } from './pots.js';
-
-type Params = Exclude<Wording, string>[1];
 
 const HANDS: Record<PokerHand['kind'], string> = {
   'high-card': '{top} high',
@@ -19,7 +18,7 @@ const HANDS: Record<PokerHand['kind'], string> = {
 };
 
 /** Such as "two pairs, kings and fives", as a param of a message. */
-export function nameOfHand({ kind, cards }: PokerHand): { text: string; params: Params } {
+export function nameOfHand({ kind, cards }: PokerHand): Phrase {
   // The fourth card belongs to the lower of two pairs, and to the pair of a full house.
   const [top, , , fourth] = cards as [Card, Card, Card, Card, Card];
   const params = {

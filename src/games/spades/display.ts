@@ -1,6 +1,7 @@
 import { atSeat, type Reader, type Seat, type Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
 import { nameOfPair, pairOf, partnerOf, promptToPlay, type Pair } from '../common/tricks.js';
+import type { Phrase } from '../common/phrases.js';
 import { help } from './help.js';
 import {
   contractOf,
@@ -14,7 +15,7 @@ import {
 
 /** Both pairs' tricks against their contracts, in one sign that is short enough for a phone. */
 function contracts(t: Spades, me: Reader): Wording {
-  const progress = (pair: Pair) => ({
+  const progress = (pair: Pair): Phrase => ({
     text: '{pair} {taken}/{contract}',
     params: {
       pair: nameOfPair(pair, me),

@@ -170,6 +170,7 @@ interface Chooser<NoMove> {
   (input: BotInput<IdiotView, IdiotMove>): IdiotMove | NoMove;
   (input: BotInput<IdiotJokersView, IdiotJokersMove>): IdiotJokersMove | NoMove;
   // A call takes the first signature that fits, but inference, as in `ReturnType`, takes the last.
+  // eslint-disable-next-line @typescript-eslint/unified-signatures
   (input: BotInput<IdiotView, IdiotMove>): IdiotMove | NoMove;
 }
 
