@@ -9,6 +9,7 @@ import { kitBesideRelease } from './release/kit-speed.js';
 import { releaseSpeed } from './release/release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
+import { tableFeel } from './table/feel.js';
 import { hostUpdates, tableCosts } from './table/table.js';
 
 const SECTIONS: Record<string, (() => unknown)[]> = {
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   'quick-moves': [catalogueQuickMoves],
   search: [searchTime, searchPauses],
   table: [hostUpdates, tableCosts],
+  feel: [tableFeel],
   server: [serverCpu],
   crowd: [serverCrowd],
   limits: [limits],
