@@ -96,7 +96,7 @@ export const APP_TEXTS = {
   friends: 'Friends',
   withFriends: '{game} with friends',
   name: 'Your name',
-  bots: 'Of those, bots',
+  bots: 'Seats for bots',
   clock: 'Time for a move',
   seconds: '{count, plural, one {# second} other {# seconds}}',
   minutes: '{count, plural, one {# minute} other {# minutes}}',

@@ -50,7 +50,7 @@ function JoinedTable({ id, client, game }: Joined): VNode {
         ['newTable', () => app.open(<NewTable first={lastSetup(game)} />)],
       ]}
     >
-      <div slot="middle" hidden={!isWaiting}>
+      <div slot="dock" class="row centred" hidden={!isWaiting}>
         <button class="primary" onClick={invite}>
           {app.say('invite')}
         </button>

@@ -61,7 +61,7 @@ export function GameScreen({ opened }: { opened: OpenedGame }): VNode {
         ['record', () => openRecord(app)],
       ]}
     >
-      <div slot="result" class="row result">
+      <div slot="result" class="row centred">
         <button onClick={app.goHome}>{app.say('back')}</button>
         <button onClick={share[1]}>{app.say('copyLink')}</button>
       </div>

@@ -38,7 +38,7 @@ button, summary, label { cursor: pointer; }
 .screen { overflow: auto; }
 [slot=header] { gap: 0; }
 [slot=header] .icon { width: 2.3em; min-height: 2.3em; }
-.result { flex-wrap: wrap; justify-content: center; }
+.centred { flex-wrap: wrap; justify-content: center; }
 
 .picker { display: grid; gap: 1.3em; align-content: start; min-height: 100%; padding: clamp(.8em, 3cqw, 2.2em) max(clamp(.8em, 3cqw, 2.2em), 50% - 42em) 2.5em;
   grid-template-columns: minmax(0, 1fr); background: radial-gradient(90% 22em at 50% 0, #2a8f6040, transparent); }
