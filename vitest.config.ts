@@ -16,6 +16,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     maxWorkers: '100%',
+    restoreMocks: true,
     projects: [
       {
         extends: true,
@@ -25,11 +26,13 @@ export default defineConfig({
           exclude: ['test/{browser,package,online,cluster}/**', '**/*.long.test.ts'],
           // The library keeps no state that one test could leave for another, so it is loaded once.
           isolate: false,
-          restoreMocks: true,
         },
       },
       // Thousands of games, the compiler, and the examples as processes.
-      { extends: true, test: { name: 'long', include: ['{test,examples}/**/*.long.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'long', include: ['{test,examples}/**/*.long.test.ts'], isolate: false },
+      },
       // A process can run one server at a time, so each file has its own.
       { extends: true, test: { name: 'online', include: ['test/online/*.test.ts'] } },
       // These need more than a clone: Redis and PostgreSQL, browsers, and the package registry.
