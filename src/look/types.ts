@@ -73,6 +73,8 @@ export interface ZoneLayout<Move = unknown> {
   cards: CardLayout<Move>[];
   /** How many cards wide it is. A wider `stack` shows more of its top cards. */
   width?: number;
+  /** A `row` has room for this many cards, and fills from the left. */
+  places?: number;
   /** It lies on top of the zone before it. */
   overlays?: boolean;
   /** How many empty places lie before it in its row. */

@@ -67,8 +67,8 @@ export const display: DisplayOf<typeof rules> = {
     splitHand: { label: labelOfHand, badge: badgeOfHand, hidden: (t, zone) => zone.size === 0 },
   },
   unit: '{n, plural, one {# chip} other {# chips}}',
+  round: (t) => ['Round {round} of {rounds}', { round: t.round + 1, rounds: optionsOf(t).rounds }],
   signs: (t) => [
-    ['{rounds, plural, one {# round} other {# rounds}} in all', { rounds: optionsOf(t).rounds }],
     t.round > 0 && t.used.size === 0 && 'The shoe has been shuffled',
     hasPeeked(t) && 'The dealer has no blackjack',
   ],

@@ -70,7 +70,7 @@ const nowhere = (): undefined => undefined;
 
 export const display: DisplayOf<typeof rules> = {
   help,
-  layout: [['stock', 'attack']],
+  layout: [['stock'], ['attack']],
   zones: {
     hand: { sort: sortHand },
     attack: { hidden: 'empty' },

@@ -9,7 +9,7 @@ export const display: DisplayOf<typeof rules> = {
     grid: { label: 'Card', columns: 2 },
     drawn: { label: 'Drawn card', shape: 'stack', hidden: 'empty' },
   },
-  signs: (t) => [['Hole {hole} of {holes}', { hole: t.round + 1, holes: HOLES }]],
+  round: (t) => ['Hole {hole} of {holes}', { hole: t.round + 1, holes: HOLES }],
   notes: (t, seat) => [t.vars.knocker === seat && 'Knocked'],
   headline: (t) => [
     'Hole {hole} of {holes} is over. The lowest total wins.',

@@ -61,11 +61,12 @@ export const display: DisplayOf<typeof rules> = {
   zones: {
     stock: { hidden: true },
     muck: { hidden: true },
-    board: { label: 'Board', hidden: false },
+    board: { label: 'Board', fan: 5, hidden: false },
   },
   unit: '{n, plural, one {# chip} other {# chips}}',
   total: chipsOf,
   dealer: (t) => t.vars.button,
+  round: (t) => ['Hand {hand}', { hand: t.round + 1 }],
   signs: (t) => [
     ...potSigns(t),
     blindsSign(t),

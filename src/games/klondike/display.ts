@@ -31,7 +31,8 @@ export const display: DisplayOf<typeof rules> = {
           : ['{left, plural, one {# redeal} other {# redeals}}', { left }];
       },
     },
-    waste: { fan: 3 },
+    waste: { fan: (t) => t.options.draw },
+    home: { badge: (t, home) => home.size === 0 && 'A' },
   },
   signs(t) {
     const left = redealsLeft(t);

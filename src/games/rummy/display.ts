@@ -10,7 +10,7 @@ export const display: DisplayOf<typeof rules> = {
   zones: {
     discards: { hidden: false },
     hand: { sort: (t, cards) => lowToHigh(cards) },
-    meld: { shape: 'row', hidden: 'empty', columns: 2, sort: (t, cards) => spread(cards) },
+    meld: { shape: 'row', hidden: 'empty', sort: (t, cards) => spread(cards) },
   },
   dealer: (t) => t.next(t.round % t.players, -1),
   signs: (t) => [

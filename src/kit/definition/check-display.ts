@@ -20,7 +20,7 @@ const aFunction = mustBe('a function', (value) => typeof value === 'function');
 const aText = mustBe('text', (value) => typeof value === 'string');
 const aFlag = mustBe('true or false', (value) => typeof value === 'boolean');
 const aNumber = mustBe('a number', Number.isFinite);
-const aCount = mustBe(
+export const aCount = mustBe(
   'a whole number, 1 or more',
   (value) => Number.isInteger(value) && (value as number) > 0,
 );
@@ -114,7 +114,7 @@ function zoneOf({ zones, display }: AnyDefinition, name: string): Check {
     badge: orFunction(aWording()),
     shape: oneOf(['stack', 'row', 'column', 'hand', 'trick'], 'not a shape'),
     sort: aFunction,
-    fan: aCount,
+    fan: orFunction(aCount),
     columns: aCount,
     over,
     hidden: orFunction(
@@ -165,7 +165,7 @@ export function checkDisplay(
   if (display === undefined) return;
   withKeys({
     ...forEach(
-      ['signs', 'notes', 'dealer', 'suit', 'total', 'headline', 'ending', 'card', 'help'],
+      ['signs', 'round', 'notes', 'dealer', 'suit', 'total', 'headline', 'ending', 'card', 'help'],
       () => aFunction,
     ),
     layout: layoutOf(definition),

@@ -75,7 +75,6 @@ export function guessZone(definition: AnyDefinition, name: string): WholeZone {
   const isShared = !belongsToSeats(declared);
   const isOnlyOneOfSeat =
     !isShared && declared.count === 1 && all.filter(belongsToSeats).length === 1;
-  const fan = display?.zones?.[name]?.fan;
   /** An author who lays the middle out wants those zones to keep their places. */
   const isLaidOut = isShared && display?.layout?.flat().includes(name) === true;
 
@@ -95,7 +94,8 @@ export function guessZone(definition: AnyDefinition, name: string): WholeZone {
     isStock: isFirst && isShared && shape === 'stack',
     label: (_, place) => numbered(capitalised(inWords(name)), place),
     badge: () => undefined,
-    width(cards) {
+    fan: () => undefined,
+    width(cards, fan) {
       const widthOf = (count: number): number => 1 + CARD_STEP * Math.max(0, count - 1);
       if (shape === 'row')
         return isShared || isOnlyOneOfSeat ? ROW_WIDTH : Math.min(ROW_WIDTH, widthOf(cards.length));

@@ -1,5 +1,6 @@
 // What a game says of a zone, laid over what would be guessed.
 import { HIDDEN, type CardLike } from '../../index.js';
+import { aCount } from '../definition/check-display.js';
 import { listOf, mistake } from '../mistakes.js';
 import { codesOf, keyOfCodes } from '../moves/choices.js';
 import type { State } from '../state/state.js';
@@ -36,7 +37,7 @@ const inSentence = (label: string): string =>
 
 export function wholeZone(definition: AnyDefinition, name: string, author: Author): WholeZone {
   const guessed = guessZone(definition, name);
-  const { label, badge, sort, columns, over, hidden } = definition.display?.zones?.[name] ?? {};
+  const { label, badge, sort, fan, columns, over, hidden } = definition.display?.zones?.[name] ?? {};
   const field = `zones.${name}`;
   return {
     ...guessed,
@@ -52,6 +53,14 @@ export function wholeZone(definition: AnyDefinition, name: string, author: Autho
     },
     badge: (at, place) =>
       author.text(at, `${field}.badge`, badge, (state) => [zoneAt(state, place)]),
+    fan: (at, place) =>
+      typeof fan === 'function'
+        ? author.ask(at, `${field}.fan`, (state) => {
+            const count = fan(state.table, zoneAt(state, place));
+            aCount(count, 'what it gives');
+            return count;
+          })
+        : fan,
     sort(at, cards) {
       const isWorthSorting = sort && cards.some((code) => code !== HIDDEN);
       const groups =

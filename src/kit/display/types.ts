@@ -37,8 +37,9 @@ export interface WholeZone {
   over?: string;
   label(at: Moment, place: ZonePlace): Message;
   badge(at: Moment, place: ZonePlace): Message | undefined;
+  fan(at: Moment, place: ZonePlace): number | undefined;
   /** In card widths. */
-  width(cards: readonly string[]): number | undefined;
+  width(cards: readonly string[], fan?: number): number | undefined;
   /** The cards as they are drawn, in groups. */
   sort(at: Moment, cards: string[]): string[][];
   /** With `'as-sign'` it makes way for other zones, and its count is shown as a sign. */
@@ -68,6 +69,8 @@ export interface WholeDisplay {
   title: string;
   help(options: object): Message[];
   hasRounds: boolean;
+  /** What the game calls this round, if it says. */
+  round(at: Moment): Message | undefined;
   /** Has every shared zone that does not lie over another. */
   layout: (readonly string[])[];
   zones: ReadonlyMap<string, WholeZone>;

@@ -71,6 +71,7 @@ function makeWholeDisplay(definition: AnyDefinition): WholeDisplay {
     title: title ?? inWords(id).split(' ').map(capitalised).join(' '),
     help: (options) => helpOf(definition, options, author),
     hasRounds,
+    round: (at) => author.text(at, 'round', display.round, () => []),
     layout: layoutOf(definition),
     zones,
     moves: new Map(

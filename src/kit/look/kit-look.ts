@@ -47,8 +47,9 @@ function plateOf(voice: Voice, words: KitWords, seat: Seat): Omit<SeatLayout<Mov
 function signsOf(voice: Voice, words: KitWords, setAside: readonly string[]): string[] | undefined {
   const { display, book, at } = voice;
   const signs = display.signs(at)?.map((sign) => voice.say(sign));
+  const stated = display.round(at);
   const round = display.hasRounds
-    ? [book.fill(words.phrases.round ?? '', { round: at.view.round + 1 })]
+    ? [stated ? voice.say(stated) : book.fill(words.phrases.round ?? '', { round: at.view.round + 1 })]
     : [];
   return signs && [...round, ...signs, ...setAside].filter(Boolean);
 }

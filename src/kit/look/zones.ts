@@ -119,13 +119,15 @@ export class Zones {
         };
       });
     const badge = shown.badge(at, place);
+    const fan = shown.fan(at, place);
     const answersTap = isStock && codes.length > 0 && at.seat !== null;
     return {
       place,
       label: voice.say(shown.label(at, place)),
       shape,
       cards,
-      width: shown.width(codes),
+      width: shown.width(codes, fan),
+      ...(shape === 'row' && fan && { places: fan }),
       ...(badge !== undefined && { badge: voice.name(badge) }),
       ...(answersTap && { click: this.#idleTap() }),
       ...this.#clicks.onZone(place),

@@ -19,8 +19,8 @@ export interface ZoneDisplay<T, C extends CardLike, ZoneName extends string> {
   shape?: 'stack' | 'row' | 'column' | 'hand' | 'trick';
   /** The cards that the reader sees, in order; or in groups, which are drawn apart. */
   sort?(t: T, cards: C[]): readonly C[] | readonly (readonly C[])[];
-  /** How many top cards of a stack show. */
-  fan?: number;
+  /** How many top cards of a stack show, or how many cards a row has places for. */
+  fan?: number | ((t: T, zone: Zone<C, ZoneName>) => number);
   /** How many slots make a row. */
   columns?: number;
   /** Each slot lies across the same slot of this zone. */
@@ -90,6 +90,8 @@ export interface Display<
   moves?: { [Type in keyof Moves]?: MoveDisplay<T, C, ChoicesOf<Moves[Type]>> };
   /** Texts for the middle. With this or `notes`, no variable is shown by itself. */
   signs?(t: T, me: Reader): Wordings;
+  /** The first sign of a game of several rounds, in place of "Round 1". */
+  round?(t: T): Wording;
   /** Texts for a seat's plate. */
   notes?(t: T, seat: Seat, me: Reader): Wordings;
   /** The seat that has the button. */

@@ -1,155 +1,166 @@
 // Where the cards of one zone lie.
 import { HIDDEN, type Seat } from '../../index.js';
-import type { ZoneLayout } from '../../look/types.js';
+import type { CardLayout, ZoneLayout } from '../../look/types.js';
+import { clamp, sum, type Box, type Size } from './box.js';
+
+export type { Box };
 
 /** A card's height, in card widths. */
 export const TALL = 1.4;
 
 /** How much of a covered card must show for its corner to be read, in card widths. */
-export const CORNER = 0.34;
+export const CORNER = 0.32;
 
-/** In card widths. */
-const GROUP_GAP = 0.4;
+/** From one card to the next where they lie side by side, in card widths. */
+export const APART = 1.06;
+
+/** In card widths: the least room between two groups, and how much of a row shows above the next. */
+const [GROUP_GAP, ROW_STEP] = [0.2, 0.7];
+
 /** A few backs stand for any number in another seat's hand. */
 const MOST_BACKS = 7;
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** One card, measured from its zone's corner. Its box is the part that no later card covers. */
 export interface CardBox extends Box {
   /** Its place in the zone's cards. */
   index: number;
   degrees?: number;
+  /** In a trick, a card that is nearer to the player lies on top, so that it covers no corner. */
+  layer?: number;
 }
 
+/** A zone on the felt. */
 export interface PlacedZone extends Box {
   zone: ZoneLayout;
   cardWidth: number;
   cardBoxes: CardBox[];
   hasCaption?: boolean;
+  /** The room under it for its caption and its badge. Without it, a badge lies on the zone. */
+  foot?: Box;
 }
 
-/** A seat's direction from the middle, in radians clockwise from the bottom. */
-export type Bearing = (seat: Seat) => number;
-
-const indexesOf = ({ cards }: ZoneLayout): number[] => [...cards.keys()];
-
-/** Side by side and centred, overlapping if they must. Groups lie apart. */
-function inRow(
-  { cards }: ZoneLayout,
-  indexes: number[],
-  width: number,
-  card: number,
-  widestStep: number,
-): CardBox[] {
-  const startsGroup = indexes.map(
-    (index, place) => place > 0 && cards[index]?.startsGroup === true,
-  );
-  const gaps = startsGroup.filter(Boolean).length;
-  const gap = gaps > 0 ? Math.min(GROUP_GAP * card, (0.25 * (width - card)) / gaps) : 0;
-  const room = width - card - gap * gaps;
-  const step = Math.min(widestStep * card, room / (indexes.length - 1 || 1));
-  let x = (room - step * (indexes.length - 1)) / 2 - step;
-  return indexes.map((index, place) => {
-    x += step + (startsGroup[place] ? gap : 0);
-    const showing = place === indexes.length - 1 ? card : step + (startsGroup[place + 1] ? gap : 0);
-    return { index, x, y: 0, width: Math.min(card, showing), height: TALL * card };
-  });
+/** Who sits where. */
+export interface Seating {
+  players: number;
+  bottom: Seat;
 }
+
+type Cards = Pick<PlacedZone, 'cardWidth' | 'cardBoxes'>;
+
+/** Whether a card lies face down. */
+export const isBack = ({ code }: CardLayout): boolean => code === HIDDEN;
 
 /** Whether a face-up card lies under a face-down stack, as trumps do, and so sticks out. */
 export const showsBottom = ({ shape, cards }: ZoneLayout): boolean =>
   shape === 'stack' && cards.at(-1)?.code === HIDDEN && cards[0]?.code !== HIDDEN;
 
-function inColumn(zone: ZoneLayout, height: number, card: number): CardBox[] {
-  const steps = zone.cards.map(({ code }) => (code === HIDDEN ? 0.13 : 0.6) * card);
-  const length = steps.slice(0, -1).reduce((sum, step) => sum + step, 0);
-  const squeeze = Math.min(1, (height - TALL * card) / (length || 1));
-  let y = 0;
-  return steps.map((step, index) => {
-    const showing = index === steps.length - 1 ? TALL * card : step * squeeze;
-    const cardBox = { index, x: 0, y, width: card, height: showing };
-    y += showing;
-    return cardBox;
+/** The least width at which each of these cards can be read, in card widths. */
+export const lengthOf = (cards: readonly CardLayout[]): number =>
+  1 + sum(cards.slice(1), ({ startsGroup }) => CORNER + (startsGroup ? GROUP_GAP : 0));
+
+/** The least that shows of a card in a column, in card widths. */
+export const stripOf = (card: CardLayout): number => (isBack(card) ? 0.07 : 0.33);
+
+/** How far the cards of a trick lie from its centre, across and down, in card widths. */
+export const reachOfTrick = (players: number): [number, number] =>
+  players > 4 ? [0.21 * players, 0.16 * players] : [0.66, players > 2 ? 0.62 : 0.4];
+
+/** Side by side and centred, overlapping if they must. Groups lie apart, and a row with `places` fills from the left. */
+function inRow(
+  { cards, places = 0 }: ZoneLayout,
+  indexes: number[],
+  { width }: Size,
+  card: number,
+  widestStep: number,
+): CardBox[] {
+  const gapBefore = (place: number): number =>
+    place > 0 && cards[indexes[place] ?? -1]?.startsGroup ? GROUP_GAP * card : 0;
+  const steps = Math.max(places, indexes.length) - 1;
+  const room = width - card - sum([...indexes.keys()], gapBefore);
+  const step = Math.min(widestStep * card, room / (steps || 1));
+  let x = (room - step * steps) / 2 - step;
+  return indexes.map((index, place) => {
+    x += step + gapBefore(place);
+    const showing = place === indexes.length - 1 ? card : step + gapBefore(place + 1);
+    return { index, x, y: 0, width: Math.min(card, showing), height: TALL * card };
   });
 }
 
-function inFan(zone: ZoneLayout, width: number, card: number): CardBox[] {
-  const isBack = (index: number): boolean => zone.cards[index]?.code === HIDDEN;
-  const faces = indexesOf(zone).filter((index) => !isBack(index));
-  const backs = indexesOf(zone).filter(isBack);
-  if (faces.length > 0) return inRow(zone, [...backs.slice(0, 2), ...faces], width, card, 0.6);
-  return inRow(zone, backs.slice(0, MOST_BACKS), width, card, 0.15).map((cardBox, place, all) => ({
-    ...cardBox,
-    degrees: 2.4 * (place - (all.length - 1) / 2),
-  }));
+/** Shows every card. Where that makes them larger, it takes more rows. */
+export function inRows(zone: ZoneLayout, box: Size): Cards {
+  const { cards } = zone;
+  let [cardWidth, perRow] = [0, 1];
+  for (let rows = 1; rows < 5; rows++) {
+    const count = Math.ceil(cards.length / rows);
+    let card = box.height / (TALL + ROW_STEP * (rows - 1));
+    for (let row = 0; row < rows; row++)
+      card = Math.min(card, box.width / lengthOf(cards.slice(row * count, (row + 1) * count)));
+    if (card > cardWidth) [cardWidth, perRow] = [card, count];
+  }
+  const cardBoxes: CardBox[] = [];
+  const rows = Math.ceil(cards.length / perRow);
+  const top = (box.height - (TALL + ROW_STEP * (rows - 1)) * cardWidth) / 2;
+  for (let row = 0; row < rows; row++) {
+    const indexes = [...cards.keys()].slice(row * perRow, (row + 1) * perRow);
+    const height = (row === rows - 1 ? TALL : ROW_STEP) * cardWidth;
+    for (const cardBox of inRow(zone, indexes, box, cardWidth, APART))
+      cardBoxes.push({ ...cardBox, y: top + row * ROW_STEP * cardWidth, height });
+  }
+  return { cardWidth, cardBoxes };
 }
 
-export function cardBoxesIn(
-  zone: ZoneLayout,
-  box: Box,
-  card: number,
-  bearingOf: Bearing,
-): CardBox[] {
-  const { width, height } = box;
-  const indexes = indexesOf(zone);
-  const readable = indexes.slice(-Math.floor((width / card - 1) / CORNER + 1.01));
+function inColumn({ cards }: ZoneLayout, { height }: Size, card: number): CardBox[] {
+  const length = sum(cards.slice(0, -1), stripOf);
+  const stretch = clamp((height / card - TALL) / length, 0, card < 70 ? 2 : 1.4);
+  let y = 0;
+  return cards.map((shown, index) => {
+    const showing = card * (index === cards.length - 1 ? TALL : stripOf(shown) * stretch);
+    y += showing;
+    return { index, x: 0, y: y - showing, width: card, height: showing };
+  });
+}
+
+/** Lays a zone's cards out in its box. They are `card` wide, unless there are too many for that. */
+export function cardsIn(zone: ZoneLayout, box: Size, card: number, seating: Seating): Cards {
+  const { shape, cards } = zone;
+  const indexes = [...cards.keys()];
+  const backs = indexes.filter((index) => cards[index]?.code === HIDDEN);
+  const readable = (some: number[]): number[] =>
+    some.slice(-Math.floor((box.width / card - 1) / CORNER + 1.01));
   const centred = (index: number, right: number, down: number): CardBox => ({
     index,
-    x: (width - card) / 2 + right * card,
-    y: (height - TALL * card) / 2 + down * card,
+    x: (box.width - card) / 2 + right * card,
+    y: (box.height - TALL * card) / 2 + down * card,
     width: card,
     height: TALL * card,
   });
-  switch (zone.shape) {
-    case 'hand':
-      return inFan(zone, width, card);
-    case 'stack':
-      if (showsBottom(zone)) return inRow(zone, [0, indexes.length - 1], width, card, 0.6);
-      return inRow(zone, readable, width, card, CORNER);
-    case 'row':
-      // A card that can be clicked must be there, however little of it shows.
-      return inRow(
-        zone,
-        zone.cards.some(({ click }) => click) ? indexes : readable,
-        width,
-        card,
-        1.06,
-      );
-    case 'column':
-      return inColumn(zone, height, card);
-    case 'cell':
-      return indexes.map((index) => centred(index, CORNER * (index - (indexes.length - 1) / 2), 0));
-    case 'trick':
-      return zone.cards.map(({ by }, index) => {
-        const bearing = bearingOf(by ?? index);
-        return centred(index, -1.04 * Math.sin(bearing), 0.73 * Math.cos(bearing));
-      });
-  }
-}
+  let cardBoxes: CardBox[];
 
-/** The player's own hand shows every card. It takes more rows of smaller cards until each corner can be read. */
-export function placeOwnHand(zone: ZoneLayout, box: Box): PlacedZone {
-  const indexes = indexesOf(zone);
-  const ROW_STEP = 0.72;
-  for (let rows = 1; ; rows++) {
-    const card = Math.min(box.width, box.height / (TALL + ROW_STEP * (rows - 1)));
-    const perRow = Math.ceil(indexes.length / rows);
-    if (card * (1 + 0.3 * (perRow - 1)) > box.width && perRow > 1) continue;
-    const cardBoxes = Array.from({ length: rows }, (_, row) =>
-      inRow(zone, indexes.slice(row * perRow, (row + 1) * perRow), box.width, card, 1.05).map(
-        (cardBox) => ({
-          ...cardBox,
-          y: row * ROW_STEP * card,
-          height: (row === rows - 1 ? TALL : ROW_STEP) * card,
-        }),
-      ),
-    );
-    return { ...box, zone, cardWidth: card, cardBoxes: cardBoxes.flat() };
+  if (shape === 'column') cardBoxes = inColumn(zone, box, card);
+  else if (shape === 'cell')
+    cardBoxes = indexes.map((index) => centred(index, CORNER * (index - (cards.length - 1) / 2), 0));
+  else if (shape === 'trick') {
+    const [across, down] = reachOfTrick(seating.players);
+    cardBoxes = cards.map(({ by }, index) => {
+      const bearing = (2 * Math.PI * ((by ?? index) - seating.bottom)) / seating.players;
+      const layer = Math.round(10 + 9 * Math.cos(bearing));
+      return { ...centred(index, -across * Math.sin(bearing), down * Math.cos(bearing)), layer };
+    });
+  } else if (showsBottom(zone)) cardBoxes = inRow(zone, [0, cards.length - 1], box, card, 0.6);
+  else if (shape === 'stack') cardBoxes = inRow(zone, readable(indexes), box, card, 0.36);
+  else if (shape === 'row' || backs.length === 0 || cards.some(({ click }) => click))
+    return inRows(zone, box);
+  else if (backs.length < cards.length) {
+    const faces = indexes.filter((index) => !backs.includes(index));
+    cardBoxes = inRow(zone, [...backs.slice(0, 1), ...readable(faces).slice(Number(readable(indexes).length <= faces.length))], box, card, 0.5);
+  } else {
+    const shown = backs.slice(0, MOST_BACKS);
+    const inner = { ...box, width: box.width - 0.3 * card };
+    cardBoxes = inRow(zone, shown, inner, card, 0.24).map((cardBox, place) => ({
+      ...cardBox,
+      x: cardBox.x + 0.15 * card,
+      degrees: 3.5 * (place - (shown.length - 1) / 2),
+    }));
   }
+  return { cardWidth: card, cardBoxes };
 }

@@ -1,246 +1,199 @@
-// Shares the felt out: the player's seat at the bottom, the others clockwise round it, and the common cards between.
-// The boxes depend on the size of the felt and on which zones a game has, not on their cards, so nothing jumps.
-import type { Seat } from '../../index.js';
-import type { Layout, SeatLayout, ZoneLayout } from '../../look/types.js';
-import { TALL, placeOwnHand, type Bearing, type Box, type PlacedZone } from './cards.js';
-import { placeZones } from './zones.js';
+// Shares the felt out by one plan: the player's seat at the bottom, the others clockwise round it, and the common cards between.
+import type { Layout, ZoneLayout } from '../../look/types.js';
+import { clamp, sum, type Box, type Hold, type Size } from './box.js';
+import { APART, TALL, inRows, lengthOf, type PlacedZone, type Seating } from './cards.js';
+import { sizeSeats, type NamedSeat, type PlacedSeat, type SeatNeeds, type SeatSize } from './seats.js';
+import type { Group } from './spots.js';
+import { LINE, wrap, type Measure } from './text.js';
+import { SMALL_TEXT, fitZones, placeZones, type Scale } from './zones.js';
 
-const MARGIN = 6;
-/** The height of a seat's name, and of each line of notes under it. */
-const [NAME, NOTE_LINE] = [22, 15];
-/** The room above a hand for a selected card to rise. */
-const LIFT = 14;
-const SIGNS = 26;
-
-/** A seat with all that its plate says. */
-export type NamedSeat = SeatLayout & { name: string; notes: string[] };
-
+/** A layout with all that its plates say. */
 export type NamedLayout = Omit<Layout, 'seats'> & { seats: NamedSeat[] };
 
-export interface PlacedSeat {
-  seat: Seat;
-  box: Box;
-  /** For its name and notes. */
-  plate: Box;
-  zones: PlacedZone[];
-}
-
-export interface Felt {
+/** Where everything lies. */
+export interface Felt extends Size {
   /** Clockwise, with the bottom seat last. */
   seats: PlacedSeat[];
   middle: Box;
   middleZones: PlacedZone[];
   signs: Box;
+  /** For the sign of the suit that counts. */
+  suit?: Box;
   cardWidth: number;
+  /** The size of the text. */
+  em: number;
+  measure: Measure;
 }
 
-/** What all parts of one arrangement go by. */
-interface Scale {
-  card: number;
-  bearingOf: Bearing;
+/** What has to go on the felt. */
+export interface Needs extends Size, Seating {
+  /** Clockwise from the bottom. */
+  others: SeatNeeds[];
+  /** Its group lacks the hand. A patience has no seat. */
+  own?: SeatNeeds;
+  hand?: ZoneLayout;
+  /** The most cards that the hand has had. */
+  handSize: number;
+  /** Whether the others have more than the backs of a hand. */
+  othersShowCards: boolean;
+  middle: Group;
+  /** Undefined for a game that never has any. */
+  signs?: string[];
+  measure: Measure;
 }
 
-const inset = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x + by,
-  y: y + by,
-  width: width - 2 * by,
-  height: height - 2 * by,
-});
-
-const splitTop = (box: Box, height: number): [top: Box, rest: Box] => [
-  { ...box, height },
-  { ...box, y: box.y + height, height: box.height - height },
-];
-
-const splitLeft = (box: Box, width: number): [left: Box, rest: Box] => [
-  { ...box, width },
-  { ...box, x: box.x + width, width: box.width - width },
-];
-
-/** Equal boxes side by side, each centred in its share and no wider than `most`. */
-const across = (box: Box, count: number, most: number): Box[] =>
-  Array.from({ length: count }, (_, index) => {
-    const width = Math.min(box.width / count, most);
-    return { ...box, x: box.x + ((index + 0.5) * box.width) / count - width / 2, width };
-  });
-
-const down = (box: Box, count: number, most: number): Box[] =>
-  Array.from({ length: count }, (_, index) => {
-    const height = Math.min(box.height / count, most);
-    return { ...box, y: box.y + ((index + 0.5) * box.height) / count - height / 2, height };
-  });
-
-/** How many lines the notes take under the name, going by a wide font. */
-function linesOfNotes({ name, notes }: NamedSeat, width: number): number {
-  let [lines, used] = [0, Math.max(52, 9.5 * name.length)];
-  for (const note of notes) {
-    const needed = 6.8 * note.length + 8;
-    if (used + needed > width - 12) [lines, used] = [lines + 1, -8];
-    used += needed;
-  }
-  return Math.min(lines, 3);
+/** One way to share the felt out. */
+export interface Plan {
+  /** How many seats sit on each side, and how much of the width a side may take. */
+  perSide: number;
+  sideShare: number;
+  /** How many rows the other seats make at the top. */
+  topRows: number;
+  /** Whether the cards of those at the top lie beside their plates. */
+  isTopFlat: boolean;
+  /** The player's plate is over their cards or beside them; or their whole seat is on the right, across from the only other. */
+  own: 'over' | 'beside' | 'right';
 }
 
-/** A seat with its name on top, and all its zones under that. */
-function placeSeat(seat: Seat, layout: NamedSeat, outer: Box, scale: Scale): PlacedSeat {
-  const box = inset(outer, 2);
-  const [plate, rest] = splitTop(box, NAME + NOTE_LINE * linesOfNotes(layout, box.width));
-  const fitting = { box: inset(rest, 4), largestCard: scale.card, bearingOf: scale.bearingOf };
-  const hasCaptions = rest.height > 2.6 * TALL * scale.card && rest.width > 130;
-  return { seat, box, plate, zones: placeZones([layout.zones], { ...fitting, hasCaptions }) };
+/** A plan that has been tried at one size of card. */
+export interface Attempt {
+  /** About the width of its cards, and never more than the width that was tried. 0 if it does not fit. */
+  score: number;
+  place(): Felt;
 }
 
-/** The bottom seat, along the foot of `felt`. */
-function placeOwnSeat(
-  seat: Seat,
-  layout: NamedSeat,
-  felt: Box,
+/** The bottom seat: its plate and its cards on the table, and then its hand. */
+function sizeOwnSeat(
+  { own, hand, handSize }: Needs,
+  room: number,
+  isBeside: boolean,
+  [card, tableCard]: [number, number],
   scale: Scale,
-  isCrowded: boolean,
-): PlacedSeat {
-  const { card, bearingOf } = scale;
-  const foot = (height: number, widest: number): Box =>
-    across(splitTop(felt, felt.height - height)[1], 1, widest)[0] as Box;
-  const hand = layout.zones.find(({ shape }) => shape === 'hand');
-  const others = layout.zones.filter((zone) => zone !== hand);
-  if (!hand) {
-    const cardsHeight = others.length > 0 ? TALL * card + 12 : 0;
-    return placeSeat(seat, layout, foot(NAME + 4 + cardsHeight, Math.max(350, 7 * card)), scale);
-  }
-
-  const handHeight = LIFT + TALL * card + MARGIN;
-  const hasTableCards = others.some((zone) => !zone.optional);
-  const otherCard = card * (hasTableCards ? 0.72 : 0.42);
-  // Where height is scarce, the name and the other zones go beside the hand, and otherwise over it.
-  const isBeside =
-    felt.width > 1.2 * felt.height && (felt.height < 460 || !hasTableCards || isCrowded);
-  const othersHeight = others.length > 0 ? 1.6 * otherCard + 6 : 0;
-  const width = Math.min(felt.width, 11 * card);
-  const plateWidth =
-    others.length > 0 ? Math.max(104, (hasTableCards ? 0.28 : 0.55) * width) : width;
-  const plateHeight = NAME + NOTE_LINE * linesOfNotes(layout, plateWidth);
-  const box = foot(handHeight + (isBeside ? 0 : Math.max(plateHeight, othersHeight)), width);
-  const [rest, handBox] = isBeside
-    ? splitLeft(box, Math.max(104, (hasTableCards ? 3.3 : 2.6) * otherCard))
-    : splitTop(box, box.height - handHeight);
-  const [plate, othersBox] = isBeside
-    ? splitTop(rest, NAME + NOTE_LINE * Math.max(1, linesOfNotes(layout, rest.width)))
-    : splitLeft(rest, plateWidth);
-  // What has the room is centred.
-  if (!isBeside && hasTableCards && box.width > 600) othersBox.width -= plate.width;
-  if (isBeside && (1.05 * hand.cards.length + 0.2) * card < handBox.width - rest.width)
-    handBox.width -= rest.width;
-
-  const handArea = splitTop(inset(handBox, MARGIN), LIFT - MARGIN)[1];
-  const fitting = {
-    box: inset(othersBox, 3),
-    largestCard: otherCard,
-    hasCaptions: false,
-    bearingOf,
-  };
+  hold: Hold,
+): SeatSize {
+  const seats = own ? [own] : [];
+  if (!hand) return sizeSeats(seats, room, isBeside, 0.9 * card, scale, hold);
+  const wanted = card * Math.min(APART * handSize, Math.max(8, 0.45 * handSize));
+  const restRoom = isBeside ? Math.max(0.26 * room, room - wanted - 2 * scale.em) : room;
+  const rest = sizeSeats(seats, restRoom, !isBeside || restRoom > 22 * scale.em, tableCard, scale, hold);
+  // The room over the hand lets a picked card rise.
+  const lift = 0.16 * card;
+  const taken = isBeside ? rest.width + scale.em : 0;
+  const size = { width: Math.min(wanted, room - taken), height: TALL * card };
+  const height = isBeside ? Math.max(rest.height, lift + size.height) : rest.height + lift + size.height;
+  const readable = size.width / lengthOf(hand.cards) / card;
   return {
-    seat,
-    box,
-    plate,
-    zones: [...placeZones([others], fitting), placeOwnHand(hand, handArea)],
+    width: room,
+    height,
+    quality: Math.sqrt(rest.quality) * clamp(readable, Math.min(0.66, 1.7 * readable), 1) ** 2,
+    place(needs, x, y) {
+      const area = { ...size, x: x + Math.max(taken, (room - size.width) / 2), y: y + height - size.height };
+      const placed = isBeside
+        ? rest.place(needs, area.x - taken, y + height - Math.max(rest.height, (size.height + rest.height) / 2))
+        : rest.place(needs, x + (room - rest.width) / 2, y);
+      placed.zones.push({ ...area, ...inRows(hand, area), zone: hand });
+      return { ...placed, box: { x, y, width: room, height } };
+    },
   };
 }
 
-/** Boxes for the other seats, clockwise from the bottom left, and the room that they leave. They spread into a bare middle. */
-function ring(
-  box: Box,
-  count: number,
-  card: number,
-  zones: readonly ZoneLayout[],
-  isMiddleBare: boolean,
-): [seats: Box[], middle: Box] {
-  if (count === 0) return [[], box];
-  const hasCards = zones.length > 0;
-  const perSide = count < 3 ? 0 : Math.max(1, Math.ceil((count - 3) / 2));
-  const [topShare, sideShare, noteLines] = isMiddleBare
-    ? [1.1 / (perSide + 1.1), 0.46, 2]
-    : [0.34, 0.265, 1];
-  const topHeight = hasCards
-    ? Math.min(topShare * box.height, NAME + noteLines * NOTE_LINE + 1.6 * card + 12)
-    : NAME + NOTE_LINE;
-  const [top, below] = splitTop(box, topHeight);
-  const sideWidth = perSide === 0 ? 0 : Math.min(sideShare * box.width, Math.max(4.4 * card, 170));
-  const [left, rest] = splitLeft(below, sideWidth);
-  const [middle, right] = splitLeft(rest, rest.width - sideWidth);
-  const isOneRow =
-    (isMiddleBare || sideWidth > 3.6 * card) && zones.filter((zone) => !zone.optional).length < 2;
-  const sideHeight = hasCards ? NAME + 2 * NOTE_LINE + (isOneRow ? 1.5 : 3.2) * card : topHeight;
-  const seats = [
-    ...down(left, perSide, sideHeight).reverse(),
-    ...across(top, count - 2 * perSide, Math.max(count < 2 ? 350 : 200, 6.4 * card)),
-    ...down(right, perSide, sideHeight),
+/** `card` is the width of the player's own cards, which all other sizes follow. */
+export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Attempt {
+  const { others, own, middle, measure, players, bottom } = needs;
+  const { perSide, topRows } = plan;
+  const em = Math.min(card / 3.4, 8.6 + card / 18);
+  const scale = { em, measure, players, bottom };
+  const holdFor = (part: string): Hold => (key, value) => hold(part + key, value);
+  const gap = clamp(0.14 * card - 4, 3, 16);
+  const [width, height] = [needs.width - 2 * gap, needs.height - 2 * gap];
+  const tableCard = Math.min(0.95 * card, 12 + 0.5 * card);
+  const otherCard = needs.othersShowCards ? tableCard : 0.44 * card;
+
+  const isOwnRight = plan.own === 'right';
+  const sideSeats = isOwnRight ? [...others, own as SeatNeeds] : others;
+  const left = sideSeats.slice(0, perSide).reverse();
+  const top = sideSeats.slice(perSide, sideSeats.length - perSide);
+  const right = sideSeats.slice(sideSeats.length - perSide);
+  const perRow = Math.ceil(top.length / topRows);
+  const sideRoom = plan.sideShare * width;
+  const isSideFlat = plan.isTopFlat && perSide > 1;
+  const atSide = sizeSeats([...left, ...right], sideRoom, isSideFlat, isOwnRight ? card : otherCard, scale, holdFor('side'));
+  const atTop = sizeSeats(top, (width + gap) / (perRow || 1) - gap, plan.isTopFlat, otherCard, scale, holdFor('top'));
+  const atFoot =
+    own && !isOwnRight
+      ? sizeOwnSeat(needs, width, plan.own === 'beside', [card, tableCard], scale, holdFor('own'))
+      : undefined;
+
+  // A sign has padding, and a card that it names has a little more.
+  const signLines = wrap(needs.signs ?? [], width / em / SMALL_TEXT - 2, (text) => measure(text, true), 2.2).lines;
+  const signsHeight = needs.signs ? hold('signs', signLines || 1) * (LINE + 0.6) * SMALL_TEXT * em : 0;
+  const ringHeight = height - (atFoot ? atFoot.height + gap : 0) - signsHeight;
+  const topHeight = perRow && topRows * (atTop.height + gap);
+  const sideWidth = perSide && atSide.width + gap;
+  const sideHeight = perSide * (atSide.height + gap);
+  // The sides may reach up into the corners if the top leaves those free.
+  const isTopInside = perRow * (atTop.width + gap) + 2 * sideWidth <= width;
+  const sideTop = isTopInside ? Math.min(topHeight, Math.max(0, ringHeight - 1.2 * sideHeight)) : topHeight;
+  const room = {
+    x: gap + sideWidth,
+    y: gap + topHeight,
+    width: width - 2 * sideWidth,
+    height: ringHeight - topHeight - gap,
+  };
+  const fits = room.height > 0 && sideTop + sideHeight <= ringHeight;
+
+  const largest = (own ? 1 : 1.15) * card;
+  let fit = fitZones(middle, room, fits ? largest : 0, scale);
+  const middleCard = largest - hold('shrunk', largest - fit.card);
+  if (middleCard < fit.card) fit = fitZones(middle, room, middleCard, scale);
+  // A middle with no zones still has facts or banners to show.
+  const middleQuality = Math.min(fit.card / largest, fit.height ? 1 : room.height / (3 * card));
+  const weights: [quality: number, weight: number][] = [
+    [middleQuality, middle.isRigid ? 0.7 : 0.5],
+    [Math.min(atSide.quality, atTop.quality), needs.othersShowCards ? 0.35 : 0.2],
+    [atFoot?.quality ?? 1, 0.25],
   ];
-  return [seats, middle];
-}
 
-export function arrange(layout: NamedLayout, width: number, height: number, bottom: Seat): Felt {
-  const players = layout.seats.length;
-  const whole = inset({ x: 0, y: 0, width, height }, MARGIN);
-  const bearingOf: Bearing = (seat) => (2 * Math.PI * (seat - bottom)) / players;
-  const isBoard = layout.middle.length > 2;
-  const card = Math.max(24, Math.min(width / 5.2, height / 6.2, 128));
-  const isMiddleBare = layout.middle.flat().length === 0 && !layout.facts;
-  const otherScale = {
-    card: card * (isBoard ? 0.55 : isMiddleBare ? 0.8 : players > 2 ? 0.58 : 0.66),
-    bearingOf,
-  };
-  const clockwise = Array.from({ length: players }, (_, step) => (bottom + step + 1) % players);
-  const layoutOf = (seat: Seat): NamedSeat => layout.seats[seat] as NamedSeat;
-
-  let seats: PlacedSeat[] = [];
-  let middle: Box;
-  let signs = { ...whole, height: 0 };
-  const reserveSigns = (box: Box): Box => {
-    if (!layout.signs && !layout.suit) return box;
-    const [above, strip] = splitTop(box, box.height - SIGNS);
-    signs = strip;
-    return above;
-  };
-
-  if (isBoard && players === 2 && width > 1.15 * height) {
-    // On a wide felt a board takes the whole height, and the two seats sit beside it.
-    const sideWidth = Math.max(0.18 * width, (whole.width - whole.height) / 2);
-    const [left, rest] = splitLeft(reserveSigns(whole), sideWidth);
-    const [board, right] = splitLeft(rest, rest.width - sideWidth);
-    const scale = { card: 0.8 * card, bearingOf };
-    seats = [left, right].map((side, index) => {
-      const seat = clockwise[index] as Seat;
-      return placeSeat(seat, layoutOf(seat), down(side, 1, 5.2 * card)[0] as Box, scale);
+  function place(): Felt {
+    const inColumn = (seats: SeatNeeds[], x: number): PlacedSeat[] =>
+      seats.map((seat, index) => {
+        const share = (ringHeight - sideTop) / perSide;
+        return atSide.place(seat, x, gap + sideTop + (index + 0.5) * share - atSide.height / 2 - gap / 2);
+      });
+    const inRowsAtTop = top.map((seat, index) => {
+      const row = Math.floor(index / perRow);
+      const count = Math.min(perRow, top.length - row * perRow);
+      const span = sideTop < topHeight ? room.width : clamp(room.width + sideWidth, count * (atTop.width + gap), width + gap);
+      const x = (needs.width - span - atTop.width) / 2 + (((index % perRow) + 0.5) * span) / count;
+      return atTop.place(seat, x, gap + row * (atTop.height + gap));
     });
-    middle = board;
-  } else if (players > 1 || layoutOf(bottom).zones.length > 0) {
-    const ownScale = { card: isBoard ? 0.66 * card : card, bearingOf };
-    const own = placeOwnSeat(bottom, layoutOf(bottom), whole, ownScale, players > 5);
-    const above = reserveSigns(splitTop(whole, own.box.y - whole.y)[0]);
-
-    const [boxes, inside] = ring(
-      above,
-      players - 1,
-      isBoard ? 0.7 * otherScale.card : otherScale.card,
-      layoutOf(clockwise[0] as Seat).zones,
-      isMiddleBare,
-    );
-    seats = boxes.map((box, index) => {
-      const seat = clockwise[index] as Seat;
-      return placeSeat(seat, layoutOf(seat), box, otherScale);
-    });
-    seats.push(own);
-    middle = inside;
-  } else {
-    middle = reserveSigns(whole);
+    const spare = middle.hasColumns ? 0 : room.height - Math.min(room.height, hold('middle', fit.height));
+    const { zones, suit } = placeZones(fit, { ...room, y: room.y + spare / 2 }, scale);
+    const trick = zones.find(({ zone }) => zone.shape === 'trick');
+    return {
+      width: needs.width,
+      height: needs.height,
+      seats: [
+        ...inColumn(left, gap).reverse(),
+        ...inRowsAtTop,
+        ...inColumn(right, gap + width - atSide.width),
+        ...(own && atFoot ? [atFoot.place(own, gap, gap + height - atFoot.height)] : []),
+      ],
+      middle: room,
+      middleZones: zones,
+      signs: { x: gap, y: gap + ringHeight, width, height: signsHeight },
+      // A trick leaves its corners free.
+      suit: suit ?? (trick && { ...trick, width: 0.56 * fit.card, height: 0.56 * fit.card }),
+      cardWidth: card,
+      em,
+      measure,
+    };
   }
-
-  middle = inset(middle, 4);
-  const largestCard = isBoard || players === 1 ? 1.1 * card : 0.95 * card;
-  const fitting = { box: middle, largestCard, hasCaptions: true, bearingOf };
-  return { seats, middle, signs, middleZones: placeZones(layout.middle, fitting), cardWidth: card };
+  const score = fits ? card * Math.exp(sum(weights, ([quality, weight]) => weight * Math.log(quality))) : 0;
+  return { score, place };
 }
 
+/** All the zones on the felt. */
 export const placedZonesOf = ({ seats, middleZones }: Felt): PlacedZone[] => [
   ...middleZones,
   ...seats.flatMap(({ zones }) => zones),

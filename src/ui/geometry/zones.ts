@@ -1,155 +1,136 @@
-// Fits zones into a box, with cards as large as it allows. Sizes are in card widths until that width is known.
-import { HIDDEN } from '../../index.js';
+// Fits the zones of a seat, or of the middle, into the room that there is.
 import type { ZoneLayout } from '../../look/types.js';
-import {
-  CORNER,
-  TALL,
-  cardBoxesIn,
-  showsBottom,
-  type Bearing,
-  type Box,
-  type PlacedZone,
-} from './cards.js';
+import { clamp, most, sum, type Box, type Size } from './box.js';
+import { cardsIn, type PlacedZone, type Seating } from './cards.js';
+import { OVERLAY, shiftOf, type Group, type Spot } from './spots.js';
+import { LINE, wrap, type Measure } from './text.js';
 
-/** The height of a zone's caption, in pixels. */
-const CAPTION = 18;
+/** The size of captions, badges and notes, in ems. The styles have the same. */
+export const SMALL_TEXT = 0.88;
 
-/** How far a zone that overlays another is shifted, so that the lower one shows. */
-const OVERLAY = 0.16;
-
-const SIZES: Record<ZoneLayout['shape'], [width: number, height: number]> = {
-  hand: [2.1, TALL],
-  stack: [1, TALL],
-  row: [2.4, TALL],
-  column: [1, 2.6 * TALL],
-  trick: [3.1, 2.9],
-  cell: [1.54, 1.54],
-};
-
-export interface Fitting {
-  box: Box;
-  largestCard: number;
-  hasCaptions: boolean;
-  bearingOf: Bearing;
+/** What all parts of one arrangement go by. */
+export interface Scale extends Seating {
+  /** The size of the text. */
+  em: number;
+  measure: Measure;
 }
 
-function widthOf(zone: ZoneLayout): number {
-  const { shape, width = SIZES[shape][0], cards } = zone;
-  if (showsBottom(zone)) return Math.max(width, 1.6);
-  if (shape !== 'hand') return width;
-  const faces = cards.filter(({ code }) => code !== HIDDEN).length;
-  return Math.max(width, Math.min(6, 1 + CORNER * (faces + 1)));
+interface Line {
+  /** Each with the width that it needs, its texts included. */
+  spots: [Spot, number][];
+  width: number;
+  /** Of the cards, and of the texts under them. */
+  height: number;
+  footHeight: number;
 }
 
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-const gapIn = (row: ZoneLayout[]): number =>
-  ({ cell: 0.06, column: 0.1 })[row[0]?.shape as string] ?? 0.2;
-
-/** A stack that lies over another is also shifted sideways, so that both corners can be read. */
-const shiftOf = (upper: ZoneLayout | undefined): number =>
-  upper?.overlays && upper.shape === 'stack' ? CORNER : 0;
-
-/** How far the row goes on for a zone: the gaps before it, itself, and what sticks out of one that lies over it. */
-function advanceOf(zone: ZoneLayout, index: number, row: ZoneLayout[]): number {
-  if (zone.overlays) return 0;
-  return (zone.gaps ?? 0) * (1 + gapIn(row)) + widthOf(zone) + shiftOf(row[index + 1]) + gapIn(row);
+/** A group in lines, for one width of card. Its `width` is the least that it needs. */
+export interface Fit extends Size {
+  group: Group;
+  card: number;
+  lines: Line[];
+  /** The width that it can use. */
+  widest: number;
 }
 
-const rowWidth = (row: ZoneLayout[]): number => sum(row.map(advanceOf)) - gapIn(row);
-const rowHeight = (row: ZoneLayout[]): number =>
-  Math.max(...row.map((zone) => SIZES[zone.shape][1] + (zone.overlays ? OVERLAY : 0)));
-const isCaptioned = (
-  { shape, place, overlays }: ZoneLayout,
-  index: number,
-  row: ZoneLayout[],
-): boolean =>
-  (shape === 'stack' || shape === 'row') &&
-  place.slot === undefined &&
-  !overlays &&
-  !row[index + 1]?.overlays;
-const captionIn = (row: ZoneLayout[], { hasCaptions }: Fitting): number =>
-  hasCaptions && row.some(isCaptioned) ? CAPTION : 0;
+const spareOf = ([spot, width]: [Spot, number], card: number): number =>
+  Math.max(0, spot.widest * card - width);
 
-function cardWidthFor(rows: ZoneLayout[][], fitting: Fitting): number {
-  const { box, largestCard } = fitting;
-  const height = sum(rows.map((row) => rowHeight(row) + gapIn(row))) - gapIn(rows[0] ?? []);
-  const captions = sum(rows.map((row) => captionIn(row, fitting)));
-  const widest = Math.max(...rows.map(rowWidth));
-  return Math.max(8, Math.min(largestCard, box.width / widest, (box.height - captions) / height));
-}
-
-/** The row as it is, or broken into several if that makes its cards clearly larger. */
-function wrapped(row: ZoneLayout[], fitting: Fitting): ZoneLayout[][] {
-  const groups: ZoneLayout[][] = [];
-  for (const zone of row) {
-    if (zone.overlays && groups.length > 0) groups.at(-1)?.push(zone);
-    else groups.push([zone]);
+function inLines(group: Group, room: number, card: number, { em, measure }: Scale): Fit {
+  const [gap, small] = [group.gap * card, SMALL_TEXT * em];
+  const lines: Line[] = [];
+  for (const row of group.rows) {
+    let line: Line | undefined;
+    for (const spot of row) {
+      // A badge has half an em of padding on each side.
+      const textRoom = Math.max(spot.least * card, Math.min(room, 8 * small)) / small - 1;
+      const foot = wrap(spot.foot, textRoom, (text) => measure(text, true), 1.4);
+      const width = Math.max(spot.least * card, foot.lines && Math.ceil(foot.width + 1) * small);
+      if (!line || (!group.isRigid && line.width + gap + width > room))
+        lines.push((line = { spots: [], width: -gap, height: 0, footHeight: 0 }));
+      line.spots.push([spot, width]);
+      line.width += gap + width;
+      line.height = Math.max(line.height, spot.height * card);
+      line.footHeight = Math.max(line.footHeight, foot.lines && (foot.lines * LINE + 0.4) * small);
+    }
   }
-  let best = [row];
-  for (let perRow = groups.length - 1; perRow > 0; perRow--) {
-    const rows = Array.from({ length: Math.ceil(groups.length / perRow) }, (_, index) =>
-      groups.slice(index * perRow, (index + 1) * perRow).flat(),
-    );
-    const worthIt = rows.length === best.length ? 1 : 1.15;
-    if (cardWidthFor(rows, fitting) >= worthIt * cardWidthFor(best, fitting)) best = rows;
+  const width = most(lines, (line) => line.width);
+  const stretched = (line: Line): number => line.width + sum(line.spots, (spot) => spareOf(spot, card));
+  return {
+    group,
+    card,
+    lines,
+    width,
+    widest: group.isRigid ? width : Math.min(room, most(lines, stretched)),
+    height: Math.max(0, sum(lines, (line) => line.height + line.footHeight + gap) - gap),
+  };
+}
+
+/** With the largest cards that fit, up to `largest`. */
+export function fitZones(group: Group, room: Size, largest: number, scale: Scale): Fit {
+  for (let card = largest; ; ) {
+    const fit = inLines(group, room.width, card, scale);
+    const excess = Math.max(fit.width / room.width, fit.height / room.height);
+    if (excess < 1.001 || card < 8) return fit;
+    // Smaller cards may need fewer lines, so a group that wraps is tried in small steps.
+    card /= clamp(excess, 1.01, group.isRigid ? 9 : 1.07);
   }
-  return best;
 }
 
-function brokenIntoRows(zones: ZoneLayout[]): ZoneLayout[][] {
-  const starts = zones.flatMap(({ startsRow }, index) => (startsRow || index === 0 ? index : []));
-  return starts.map((start, number) => zones.slice(start, starts[number + 1]));
-}
-
-export function placeZones(given: ZoneLayout[][], fitting: Fitting): PlacedZone[] {
-  const shown = given
-    .flatMap(brokenIntoRows)
-    .map((row) => row.filter((zone) => !zone.optional || zone.cards.length > 0 || zone.click))
-    .filter((row) => row.length > 0);
-  const hasGaps = shown.flat().some(({ gaps }) => gaps);
-  const rows = shown.length === 1 && !hasGaps ? wrapped(shown[0] as ZoneLayout[], fitting) : shown;
-  const { box, bearingOf } = fitting;
-  const card = cardWidthFor(rows, fitting);
-  const advance = (row: ZoneLayout[]): number =>
-    (rowHeight(row) + gapIn(row)) * card + captionIn(row, fitting);
-  const spare = box.height - sum(rows.map(advance)) + gapIn(rows[0] ?? []) * card;
-  // Columns grow downwards, so they get the spare height, and the rows above line up with them.
-  const columnRows = rows.filter((row) => row.some(({ shape }) => shape === 'column'));
-  const fullWidth = Math.max(...rows.map(rowWidth));
-
-  const placed: PlacedZone[] = [];
-  let y = box.y + (columnRows.length > 0 ? 0 : spare / 2);
-  for (const row of rows) {
-    const growth = columnRows.includes(row) ? spare / columnRows.length : 0;
-    const firstSlot = row.findIndex(({ place }) => place.slot !== undefined);
-    const slack =
-      columnRows.length > 0 && firstSlot > 0 && !hasGaps ? fullWidth - rowWidth(row) : 0;
-    let x = box.x + (box.width - (rowWidth(row) + slack) * card) / 2;
-    row.forEach((zone, index) => {
-      const under = zone.overlays ? placed.at(-1) : undefined;
-      const height = SIZES[zone.shape][1] * card + (zone.shape === 'column' ? growth : 0);
-      if (index === firstSlot) x += slack * card;
-      const area = {
-        x: under ? under.x + shiftOf(zone) * card : x + (zone.gaps ?? 0) * (1 + gapIn(row)) * card,
-        y:
-          y +
-          (row[index + 1]?.overlays
-            ? 0
-            : (rowHeight(row) - SIZES[zone.shape][1]) * card * (under ? 1 : 0.5)),
-        width: widthOf(zone) * card,
-        height,
-      };
-      x += advanceOf(zone, index, row) * card;
-      const hasCaption = fitting.hasCaptions && isCaptioned(zone, index, row);
-      placed.push({
-        ...area,
-        zone,
-        cardWidth: card,
-        hasCaption,
-        cardBoxes: cardBoxesIn(zone, area, card, bearingOf),
+/** The zones, centred across the box from its top, and the place for a suit's sign. Columns reach to its foot. */
+export function placeZones(
+  { group, card, lines, width, height }: Fit,
+  box: Box,
+  scale: Scale,
+): { zones: PlacedZone[]; suit?: Box } {
+  const gap = group.gap * card;
+  const zones: PlacedZone[] = [];
+  const hasColumn = ({ spots }: Line): boolean => spots.some(([spot]) => spot.zones[0]?.shape === 'column');
+  const growth = (box.height - height) / lines.filter(hasColumn).length;
+  let suit: Box | undefined;
+  let { y } = box;
+  for (const line of lines) {
+    const wanted = sum(line.spots, (spot) => spareOf(spot, card));
+    const spare = clamp((group.isRigid ? width : box.width) - line.width, 0, wanted);
+    const lineHeight = line.height + (hasColumn(line) ? growth : 0);
+    // A seat's square stays a square, whatever lies beside its last row.
+    const isSquare = group.isRigid && line.spots[0]?.[0].zones[0]?.place.seat !== undefined;
+    const left = box.width - (isSquare ? width : line.width + spare);
+    // Where there is room, the suit's sign hangs beside the line, so that no card moves for it.
+    const hanging = sum(line.spots, ([{ isSuit }, needed]) => (isSuit ? needed + gap : 0));
+    let x = box.x + Math.min(left, (left + hanging) / 2);
+    for (const entry of line.spots) {
+      const [spot, needed] = entry;
+      const across = needed + (spare && (spare * spareOf(entry, card)) / wanted);
+      const inner = Math.min(across, spot.widest * card);
+      const isColumn = spot.zones[0]?.shape === 'column';
+      const down = isColumn ? lineHeight : spot.height * card;
+      const top = y + (group.hasColumns ? 0 : (lineHeight - down) / 2);
+      if (spot.isSuit) suit = { x, y: top, width: across, height: down };
+      const shift = most(spot.zones, shiftOf) * card;
+      const places = most(spot.zones, ({ cards }) => cards.length);
+      spot.zones.forEach((zone: ZoneLayout, layer) => {
+        if (zone.optional && zone.cards.length === 0 && !zone.click) return;
+        const area = {
+          x: x + (across - inner) / 2 + shiftOf(zone) * card,
+          y: top + (layer && OVERLAY * card),
+          width: inner - shift,
+          height: down - (spot.zones[1] ? OVERLAY * card : 0),
+        };
+        // The cards of rows that lie over each other line up.
+        const lined = spot.zones[1] && zone.shape === 'row' ? { places, ...zone } : zone;
+        const foot = { x: x - area.x, y: top + down - area.y, width: across, height: line.footHeight };
+        zones.push({
+          ...area,
+          ...cardsIn(lined, area, card, scale),
+          zone,
+          hasCaption: spot.hasCaption,
+          foot: spot.foot.length > 0 ? foot : undefined,
+        });
       });
-    });
-    y += advance(row) + growth;
+      x += across + gap;
+    }
+    y += lineHeight + line.footHeight + gap;
   }
-  return placed;
+  return { zones, suit };
 }

@@ -3,7 +3,7 @@ import { render } from 'preact';
 import type { Client, Language, Place } from '../../index.js';
 import { keyOf } from '../../look/places.js';
 import type { Layout, Look } from '../../look/types.js';
-import { arrange } from '../geometry/felt.js';
+import { Arranger } from '../geometry/arranger.js';
 import { keepingFocus } from '../input/keys.js';
 import type { Drawn, TableInput } from '../input/table-input.js';
 import type { OnlineDock } from '../online/online-dock.js';
@@ -55,6 +55,7 @@ export class TableView {
   page: Page | undefined;
   hasCourts = false;
   readonly #parts: TableParts;
+  readonly #arranger = new Arranger();
   /** A wide table has room for the rules, and a new game shows them until they are closed. */
   #restingPage: Page;
   #buttons: readonly ButtonSpec[] = [];
@@ -118,8 +119,12 @@ export class TableView {
         stage.frame,
       );
       // The felt gets the room that the dock leaves, so it is measured after that is drawn.
-      const { width, height } = stage.measure();
-      const felt = arrange(layout, width, height, player.snapshot.seat ?? 0);
+      const felt = this.#arranger.arrange(layout, player.snapshot.seat ?? 0, {
+        ...stage.measure(),
+        tableHeight: stage.frame.clientHeight,
+        hasSheet: Boolean(sheet.snapshot.result ?? sheet.round),
+        fontFamily: getComputedStyle(stage.frame).fontFamily,
+      });
       this.drawn = { layout, felt, isChance: isChance(player, layout) };
       render(<FeltView layout={layout} felt={felt} canvas={this.#canvas()} />, stage.surface);
     });

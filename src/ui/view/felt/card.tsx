@@ -66,7 +66,7 @@ export function Card({ canvas, card, box, width, isLifted, isInOwnHand }: CardPr
     hinted: card.click && canvas.hinted.has(code),
   };
   const name = [faces.nameOf(code), remembered && words.remembered, fresh && words.newCard];
-  const style = styleOf(box) + (box.degrees ? `;rotate:${box.degrees}deg` : '');
+  const style = `${styleOf(box)}${box.degrees ? `;rotate:${box.degrees}deg` : ''}${box.layer ? `;z-index:${box.layer}` : ''}`;
   // A face is plain DOM, which is made once.
   const fill = (span: Element | null): void => {
     if (span && !span.firstChild) span.append(faces.make(code, width));

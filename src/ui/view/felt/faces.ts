@@ -1,8 +1,8 @@
 // The cards of one game, as this player likes them.
-import { HIDDEN, type CardLike } from '../../../index.js';
+import { HIDDEN, type CardLike, type Suit } from '../../../index.js';
 import type { CardFace, Look } from '../../../look/types.js';
 import { cardOf } from '../../../words/names.js';
-import { faceOf } from '../../faces/face.js';
+import { faceOf, suitShape } from '../../faces/face.js';
 import { preferences } from '../../preferences.js';
 import type { Settings } from '../../settings.js';
 import type { TableTexts } from '../../texts.js';
@@ -10,10 +10,14 @@ import type { TableTexts } from '../../texts.js';
 /** Under this width, in pixels, a card gets the simpler face. */
 const SMALL_CARD = 50;
 
+/** Each face is drawn once, as a copy is much quicker to make. */
+const drawn = /* @__PURE__ */ new Map<string, Node>();
+
 export interface Faces {
   /** A card as it is spoken. */
   nameOf(code: string): string;
   make(code: string, width: number): Node;
+  suit(suit: Suit): Node;
   /** It changes when a face of this width must be made anew. */
   versionAt(width: number): string;
 }
@@ -35,9 +39,16 @@ export function facesOf(
     code === HIDDEN ? undefined : look.face?.(code, view);
   return {
     nameOf: (code) => words.spokenName(cardFor(code), faceFor(code)),
-    make: (code, width) =>
-      face?.(cardFor(code)) ??
-      faceOf(cardFor(code), { isSmall: width < SMALL_CARD, face: faceFor(code), pack, back }),
+    make(code, width) {
+      const card = cardFor(code);
+      const own = face?.(card);
+      if (own) return own;
+      const settings = { isSmall: width < SMALL_CARD, face: faceFor(code), pack, back };
+      const key = JSON.stringify([card, settings, hasCourts]);
+      if (!drawn.has(key)) drawn.set(key, faceOf(card, settings));
+      return (drawn.get(key) as Node).cloneNode(true);
+    },
+    suit: (suit) => suitShape(suit, pack),
     versionAt: (width) => [width < SMALL_CARD, pack, back, hasCourts].join(),
   };
 }

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import { keyOf } from '../../../look/places.js';
-import type { NamedSeat, PlacedSeat } from '../../geometry/felt.js';
+import type { Felt } from '../../geometry/felt.js';
+import type { NamedSeat, PlacedSeat } from '../../geometry/seats.js';
 import { classes } from '../text.js';
+import { Avatar } from './avatar.js';
 import { styleOf, type Canvas } from './canvas.js';
 import { Control } from './card.js';
 import { Zone } from './zone.js';
 
 interface SeatProps {
   placed: PlacedSeat;
+  felt: Felt;
   layout: NamedSeat;
   canvas: Canvas;
 }
 
-export function Seat({ placed, layout, canvas }: SeatProps): JSX.Element {
-  const { seat, box, plate, zones } = placed;
+export function Seat({ placed, felt, layout, canvas }: SeatProps): JSX.Element {
+  const { seat, box, plate, form, zones } = placed;
   const { snapshot, words } = canvas;
   const { click, mustMove, out, sitsOut, name, notes } = layout;
   const flags = { own: seat === snapshot.seat, 'must-move': mustMove, out, 'sits-out': sitsOut };
@@ -25,7 +28,6 @@ export function Seat({ placed, layout, canvas }: SeatProps): JSX.Element {
       data-seat={seat}
       data-team={layout.team}
     >
-      <div class="mat" style={styleOf(box)} />
       {click && (
         <Control
           canvas={canvas}
@@ -36,7 +38,8 @@ export function Seat({ placed, layout, canvas }: SeatProps): JSX.Element {
           style={styleOf(box)}
         />
       )}
-      <div class="plate" part={`plate plate-${seat} ${classes(flags)}`} style={styleOf(plate)}>
+      <div class={`plate ${form}`} part={`plate plate-${seat} ${classes(flags)}`} style={styleOf(plate)}>
+<Avatar name={snapshot.seats[seat]?.name ?? ''} deadline={(mustMove && snapshot.deadline) || undefined} />
         <b class="name" dir="auto">
           {name}
         </b>
@@ -51,7 +54,7 @@ export function Seat({ placed, layout, canvas }: SeatProps): JSX.Element {
         <slot name={`plate-${seat}`} />
       </div>
       {zones.map((zone) => (
-        <Zone key={keyOf(zone.zone.place)} placed={zone} canvas={canvas} />
+        <Zone key={keyOf(zone.zone.place)} placed={zone} felt={felt} canvas={canvas} />
       ))}
     </div>
   );

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { HIDDEN } from '../../../index.js';
 import { keyOf } from '../../../look/places.js';
 import type { CardLayout, ZoneLayout } from '../../../look/types.js';
-import type { PlacedZone } from '../../geometry/cards.js';
+import { most } from '../../geometry/box.js';
+import { TALL, type PlacedZone } from '../../geometry/cards.js';
+import type { Felt } from '../../geometry/felt.js';
 import { classes } from '../text.js';
 import { px, styleOf, type Canvas } from './canvas.js';
 import { Card, Control } from './card.js';
@@ -31,21 +33,30 @@ function cardsOf({ zone, cardBoxes, cardWidth }: PlacedZone, canvas: Canvas): JS
   });
 }
 
-export function Zone({ placed, canvas }: { placed: PlacedZone; canvas: Canvas }): JSX.Element {
-  const { zone, cardBoxes, cardWidth, hasCaption } = placed;
-  const { cards, click, shape, tone, badge, overlays } = zone;
-  const key = keyOf(zone.place);
+interface ZoneProps {
+  placed: PlacedZone;
+  felt: Felt;
+  canvas: Canvas;
+}
+
+export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
+  const { zone, cardBoxes, cardWidth, hasCaption, foot } = placed;
+  const { cards, click, shape, tone, badge, overlays, label, place } = zone;
+  const key = keyOf(place);
   const description = describe(zone, canvas);
   const top = cards.at(-1)?.code;
+  const last = cardBoxes.at(-1);
   const hidesSome = cardBoxes.length < cards.length;
-  const isFan = shape === 'hand' && cards.length > 1;
-  const isCounted = hidesSome || (isFan && cards.some(({ code }) => code === HIDDEN));
-  const note = badge ?? (isCounted && !hasCaption && String(cards.length));
-  // A badge keeps to the last card, or to the empty place in the zone's centre.
-  const spare = placed.width - cardWidth - (cardBoxes.at(-1)?.x ?? (placed.width - cardWidth) / 2);
+  // The top card of a home says how many there are.
+  const isCounted = hidesSome && !badge && (top === HIDDEN || place.slot === undefined);
+  const onCard = shape === 'cell' ? badge : isCounted && !hasCaption && cards.length;
+  // An empty place bears its badge, as large as its longest word allows.
+  const inPlace = !last && (shape === 'cell' ? label : badge);
+  const longest = most((inPlace || '').split(' '), (word) => felt.measure(word, true));
   const flags = {
     empty: cards.length === 0,
     overlays,
+    tray: shape === 'row' && !overlays && (zone.places ?? (!last && place.seat === undefined)),
     deep: hidesSome,
     choosing: shape === 'hand' && cards.some((card) => card.click?.offered),
     affected: canvas.affected.has(key),
@@ -59,9 +70,10 @@ export function Zone({ placed, canvas }: { placed: PlacedZone; canvas: Canvas })
       role="group"
       aria-label={description}
       data-place={key}
-      style={`${styleOf(placed)};--card:${px(cardWidth)}`}
+      style={`${styleOf(placed)};--card:${px(cardWidth)};--reach:${px((last?.y ?? 0) + TALL * cardWidth)}`}
     >
-      {shape === 'cell' && <small aria-hidden="true">{zone.label}</small>}
+      {inPlace && (
+<small aria-hidden="true" style={shape === 'cell' ? undefined : `font-size:${px(cardWidth * Math.min(0.4, 0.84 / longest))}`}>{inPlace}</small>)}
       {click && (
         <Control
           canvas={canvas}
@@ -72,20 +84,20 @@ export function Zone({ placed, canvas }: { placed: PlacedZone; canvas: Canvas })
         />
       )}
       {cardsOf(placed, canvas)}
-      {note && (
+      {onCard && (
         <span
           class={badge ? 'badge loud' : 'badge'}
-          style={shape === 'cell' && badge ? undefined : `right:${px(spare - 4)}`}
+          style={`right:${px(badge || !last ? 0 : placed.width - cardWidth - last.x - 2)}`}
           aria-hidden="true"
         >
-          {note}
+          {onCard}
         </span>
       )}
-      {hasCaption && (
-        <span class="caption" aria-hidden="true">
-          {zone.label}
-          {hidesSome && ` ${cards.length}`}
-        </span>
+      {foot && (
+        <div class="foot" style={styleOf(foot)} aria-hidden="true">
+          {hasCaption && <span class="caption">{isCounted ? `${label} ${cards.length}` : label}</span>}
+          {badge && last && <span class="badge loud">{badge}</span>}
+        </div>
       )}
     </div>
   );
