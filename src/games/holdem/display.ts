@@ -84,12 +84,12 @@ export const display: DisplayOf<typeof rules> = {
     if (seat === undefined) return false;
     const who = { seat };
     if (stayed.length === 1)
-      return ['{who} {you, select, true {take} other {takes}} the pot with no showdown.', { who }];
+      return ['{who, select, you {You take} other {{who} takes}} the pot with no showdown.', { who }];
     const best = handOf(t, seat);
     const hand = nameOfHand(best);
     return stayed.some((other) => other !== seat && handOf(t, other).value === best.value)
       ? ['The best hands tie, with {hand}.', { hand }]
-      : ['{who} {you, select, true {win} other {wins}} with {hand}.', { who, hand }];
+      : ['{who, select, you {You win} other {{who} wins}} with {hand}.', { who, hand }];
   },
   moves: {
     fold: { label: 'Fold', told: 'folds' },

@@ -88,7 +88,7 @@ function charmOf({ perSide, topRows }: Plan, { others, middle }: Needs): number 
   const atTop = others.length - 2 * perSide;
   const hasTrick = middle.rows.flat().some(({ zones }) => zones[0]?.shape === 'trick');
   const isOneSided = others.length > 2 && (perSide === 0 || atTop === 0);
-  return (isOneSided ? (hasTrick ? 0.7 : 0.88) : 1) * 0.95 ** (topRows - 1);
+  return (isOneSided ? (hasTrick ? 0.7 : 0.82) : 1) * 0.93 ** (topRows - 1 + Math.max(0, atTop / topRows - 4));
 }
 
 /** Lays out the felt of one table. */

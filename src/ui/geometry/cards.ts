@@ -63,7 +63,7 @@ export const stripOf = (card: CardLayout): number => (isBack(card) ? 0.07 : 0.33
 
 /** How far the cards of a trick lie from its centre, across and down, in card widths. */
 export const reachOfTrick = (players: number): [number, number] =>
-  players > 4 ? [0.21 * players, 0.16 * players] : [0.66, players > 2 ? 0.62 : 0.4];
+  players > 4 ? [0.21 * players, 0.16 * players] : [0.62, players > 2 ? 0.7 : 0.4];
 
 /** Side by side and centred, overlapping if they must. Groups lie apart, and a row with `places` fills from the left. */
 function inRow(

@@ -142,7 +142,7 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
   };
   const fits = room.height > 0 && sideTop + sideHeight <= ringHeight;
 
-  const largest = (own ? 1 : 1.15) * card;
+  const largest = (own ? 0.92 : 1.15) * card;
   let fit = fitZones(middle, room, fits ? largest : 0, scale);
   const middleCard = largest - hold('shrunk', largest - fit.card);
   if (middleCard < fit.card) fit = fitZones(middle, room, middleCard, scale);

@@ -56,7 +56,7 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
   const flags = {
     empty: cards.length === 0,
     overlays,
-    tray: shape === 'row' && !overlays && (zone.places ?? (!last && place.seat === undefined)),
+    tray: shape === 'row' && !overlays && (zone.places ?? (!last && (hasCaption || place.seat === undefined))),
     deep: hidesSome,
     choosing: shape === 'hand' && cards.some((card) => card.click?.offered),
     affected: canvas.affected.has(key),
@@ -87,7 +87,6 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
       {onCard && (
         <span
           class={badge ? 'badge loud' : 'badge'}
-          style={`right:${px(badge || !last ? 0 : placed.width - cardWidth - last.x - 2)}`}
           aria-hidden="true"
         >
           {onCard}

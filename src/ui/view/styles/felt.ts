@@ -28,7 +28,7 @@ dt { font-weight: 600; text-align: end; }
 .avatar circle { fill: none; stroke: var(--accent); stroke-width: 5; stroke-dasharray: 1; }
 .wide { justify-content: start; padding: 0 .7em 0 3.4em; border-radius: 1.6em; text-align: left; }
 .wide .avatar { top: calc(50% - 1.2em); left: .4em; }
-.tall { align-content: start; padding: 2.1em .4em 0; clip-path: none; }
+.tall { align-content: start; padding: 2.1em .4em 0; }
 .tall .avatar { top: .25em; left: calc(50% - .9em); width: 1.8em; height: 1.8em; }
 .dense { padding: 0 .3em; }
 .dense .name { padding: 0 .6em 0 1.4em; }
@@ -58,13 +58,14 @@ dt { font-weight: 600; text-align: end; }
 }
 .zone:is(.tray, .cell)::before { inset: 0; width: auto; height: auto; }
 .cell::before { background: #fff2; }
-.cell.faint::before { background: #0002; box-shadow: none; }
+.cell.faint::before { background: #0003; box-shadow: none; }
 .cell.closed::before { background: repeating-linear-gradient(45deg, #0008 0 5px, #0003 5px 10px); }
 .zone > small { top: 0; left: calc(50% - var(--card) / 2); display: grid; place-content: center; width: var(--card); height: calc(var(--card) * 1.4); font-weight: 600; color: #fffa; }
 .cell > small { inset: 1px auto auto 3px; width: auto; height: auto; font-size: .75em; font-weight: 400; color: inherit; }
 .foot { align-content: start; gap: 0 .3em; padding-top: .3em; font-size: .88em; }
 .badge { padding: 0 .45em; border-radius: .7em; font-weight: 600; background: var(--panel); }
-.zone > .badge { z-index: 1; bottom: -2px; padding: .1em .35em; font-size: .8em; white-space: nowrap; box-shadow: 0 0 0 1px #fff5; }
+.zone > .badge { z-index: 1; bottom: -2px; left: 50%; translate: -50%; padding: .1em .35em; font-size: .8em; white-space: nowrap; box-shadow: 0 0 0 1px #fff5; }
+.cell > .badge { left: auto; right: 0; translate: none; }
 .badge.loud { color: #241c00; background: var(--accent); }
 
 .card, .target { padding: 0; border: 0; background: none; }
@@ -73,7 +74,7 @@ dt { font-weight: 600; text-align: end; }
 .face > *, .ghost > * { display: block; width: 100%; height: 100%; }
 .face::after { position: absolute; inset: 0; border-radius: inherit; }
 .deep.stack .card:not(.card + *) .face { box-shadow: -1px 1px #b9b5aa, -2px 2px #f4f1e8, -2px 3px 3px #0008; }
-:is(.choosing .card:not(.offered, .selected, .lit), .closed, .out, .sits-out) .face::after { content: ''; background: color-mix(in srgb, var(--panel) 24%, transparent); }
+:is(.choosing .card:not(.offered, .selected, .lit), .closed, .out, .sits-out) .face::after { content: ''; background: color-mix(in srgb, var(--felt) 22%, transparent); }
 .card.offered .face { box-shadow: 0 0 0 2px var(--accent), 0 1px 3px #0007; }
 .affected .face { box-shadow: 0 0 0 3px #ff7a5c; }
 .card.selected .face { translate: 0 -10%; box-shadow: 0 0 0 3px var(--mark), 0 4px 8px #0008; }
@@ -108,7 +109,7 @@ dt { font-weight: 600; text-align: end; }
 @media (prefers-reduced-motion: no-preference) {
   .own .card { transition: left .18s; }
   .face { transition: translate .12s; }
-  .bubble, .banner, .trump { animation: appear .16s; }
+  .bubble, .banner { animation: appear .16s; }
   .avatar circle { animation: tick linear forwards; }
 }
 @media (hover: hover) { .hand .card.offered:not(.selected):hover .face { translate: 0 -4%; } }
