@@ -16,8 +16,8 @@ export const display: DisplayOf<typeof rules> = {
     stock: { hidden: false },
     hand: { sort: (t, cards) => byRank(cards) },
     books: {
+      shape: 'stack',
       hidden: 'empty',
-      sort: byBook,
       badge: (t, books) => ['{n}', { n: books.size / bookSize(t) }],
     },
   },
@@ -25,7 +25,7 @@ export const display: DisplayOf<typeof rules> = {
   total: booksOf,
   notes(t, seat) {
     const ask = t.vars.lastAsks[seat];
-    // A long row of books is drawn too tight for its ranks to be read.
+    // Only the last book shows on the stack.
     const ranks = byBook(t, t.books(seat).cards).map(([card]) => card?.rank);
     return [
       ranks.length > 1 && ['({ranks})', { ranks: ranks.join(' ') }],

@@ -7,7 +7,7 @@ import { isBack } from './cards.js';
 import { attempt, type Attempt, type Felt, type NamedLayout, type Needs, type Plan } from './felt.js';
 import type { NamedSeat, SeatNeeds } from './seats.js';
 import { blank, groupOf } from './spots.js';
-import { measureIn, type Measure } from './text.js';
+import { longestWord, type Measure } from './text.js';
 
 /** From one size of card that is tried to the next. */
 const STEP = 0.94;
@@ -16,18 +16,18 @@ const WORTH_A_CHANGE = 1.12;
 /** A dock that grows by up to this many pixels for some moves keeps that room. */
 const DOCK_GROWTH = 90;
 
-/** The felt's own size, and what it depends on. */
+/** The felt's size, and what else an arrangement depends on. */
 export interface Surroundings extends Size {
-  /** The height of the whole table. */
-  tableHeight: number;
+  bottom: Seat;
   hasSheet: boolean;
-  fontFamily: string;
+  measure: Measure;
 }
 
 interface Choice extends Attempt {
   plan: Plan;
   card: number;
   hold: Hold;
+  height: number;
 }
 
 function rowsOf(zones: ZoneLayout[]): ZoneLayout[][] {
@@ -39,24 +39,25 @@ function rowsOf(zones: ZoneLayout[]): ZoneLayout[][] {
 export const signsOf = ({ signs, suit }: NamedLayout): string[] | undefined =>
   suit && !/^[♣♦♥♠]/.test(suit.name) ? [suit.name, ...(signs ?? [])] : signs;
 
-function needsOf(layout: NamedLayout, bottom: Seat, hold: Hold): Omit<Needs, keyof Size | 'measure'> {
+function needsOf(layout: NamedLayout, surroundings: Surroundings, hold: Hold): Needs {
+  const { bottom, hasSheet, measure } = surroundings;
   const players = layout.seats.length;
   const hand = layout.seats[bottom]?.zones.find(({ shape }) => shape === 'hand');
   const others = layout.seats.map((_, step): SeatNeeds => {
     const seat = (bottom + step + 1) % players;
     const shown = layout.seats[seat] as NamedSeat;
-    return { ...shown, seat, group: groupOf(rowsOf(shown.zones.filter((zone) => zone !== hand)), players) };
+    return { ...shown, seat, group: groupOf(rowsOf(shown.zones.filter((zone) => zone !== hand)), players, hasSheet), word: Math.min(7, longestWord([shown.name, ...shown.notes].join(' '), measure)) };
   });
   const own = others.pop();
-  const middle = groupOf(layout.middle, players, hold);
+  const middle = groupOf(layout.middle, players, hasSheet, hold);
   const hasTrick = players < 5 && layout.middle.flat().some(({ shape }) => shape === 'trick');
   if (hold('suit', layout.suit ? 1 : 0) && !hasTrick)
     (middle.rows[0] ??= []).push({ ...blank(0.7), height: 0.7, isSuit: true });
   const showsCards = ({ shape, cards, optional }: ZoneLayout): boolean =>
     !cards.every(isBack) || (shape !== 'hand' && !optional);
   return {
+    ...surroundings,
     players,
-    bottom,
     others,
     own: players > 1 || own?.zones.length ? own : undefined,
     hand,
@@ -91,50 +92,46 @@ function charmOf({ perSide, topRows }: Plan, { others, middle }: Needs): number 
   return (isOneSided ? (hasTrick ? 0.7 : 0.82) : 1) * 0.93 ** (topRows - 1 + Math.max(0, atTop / topRows - 4));
 }
 
-/** Lays out the felt of one table. */
+/** Lays out the felt of a table, for as long as that table keeps its size. */
 export class Arranger {
-  /** What the zones have needed in this round, and the choices that stand, without a score sheet and with one. */
-  #hold = highWaterMarks();
-  #choices: (Choice | undefined)[] = [];
+  /** What the zones have needed since a score sheet last came or went. */
+  #holdZones = highWaterMarks();
+  readonly #holdHeight = highWaterMarks();
   #hadSheet = false;
-  #surroundings = '';
-  #measure: Measure | undefined;
+  /** The choice for play stands from round to round. */
+  #inPlay: Choice | undefined;
+  #withSheet: Choice | undefined;
 
-  arrange(layout: NamedLayout, bottom: Seat, surroundings: Surroundings): Felt {
-    const { width, tableHeight, hasSheet, fontFamily } = surroundings;
-    const key = [tableHeight, fontFamily, bottom, layout.seats.length, document.fonts?.status].join();
-    if (key !== this.#surroundings) [this.#choices, this.#measure] = [[], undefined];
-    const isFresh = key !== this.#surroundings || hasSheet !== this.#hadSheet;
-    if (isFresh) this.#hold = highWaterMarks();
-    [this.#surroundings, this.#hadSheet] = [key, hasSheet];
+  arrange(layout: NamedLayout, surroundings: Surroundings): Felt {
+    const { width, hasSheet } = surroundings;
+    const isFresh = hasSheet !== this.#hadSheet;
+    if (isFresh) [this.#holdZones, this.#withSheet] = [highWaterMarks(), undefined];
+    this.#hadSheet = hasSheet;
 
-    const lowest = -this.#hold(`height ${width}`, -surroundings.height);
-    const height = surroundings.height - lowest > DOCK_GROWTH ? surroundings.height : lowest;
-    const measure = (this.#measure ??= measureIn(fontFamily));
-    const needs = { ...needsOf(layout, bottom, this.#hold), width, height, measure };
+    const lowest = -this.#holdHeight(`${hasSheet}`, -surroundings.height);
+    const height = hasSheet || surroundings.height - lowest > DOCK_GROWTH ? surroundings.height : lowest;
+    const needs = needsOf(layout, { ...surroundings, height }, this.#holdZones);
     const tried = (plan: Plan, card: number, hold = highWaterMarks()): Choice => {
       const { score, place } = attempt(needs, plan, card, hold);
-      return { plan, card, hold, place, score: score * charmOf(plan, needs) };
+      return { plan, card, hold, height, place, score: score * charmOf(plan, needs) };
     };
 
-    const size = `${width} ${height}`;
-    const before = this.#choices[Number(hasSheet)];
+    const before = hasSheet ? this.#withSheet : this.#inPlay;
     let best = before && tried(before.plan, before.card, before.hold);
-    if (!before || !best || isFresh || size !== this.#size || best.score < 0.97 * before.score) {
-      let toBeat = WORTH_A_CHANGE * (best?.score ?? 0);
-      const plans = plansFor(needs);
-      const largest = Math.min(width / 4.3, height / 4.4, 50 + height / 10);
-      if (before && (before.card > largest || before.card < STEP * largest && size !== this.#size)) [best, toBeat] = [undefined, 0];
-      // No score is above its card's width, so the search can stop there.
-      for (let card = largest; card > Math.max(toBeat, 8) || !best; card *= STEP)
-        for (const plan of plans) {
-          const choice = tried(plan, card);
-          if (!best || choice.score > toBeat) [best, toBeat] = [choice, choice.score];
-        }
-    } else best.score = before.score;
-    this.#size = size;
-    this.#choices[Number(hasSheet)] = best;
+    if (best && !isFresh && height === before?.height && best.score >= 0.97 * before.score)
+      return best.place();
+
+    const plans = plansFor(needs);
+    let toBeat = WORTH_A_CHANGE * (best?.score ?? 0);
+    let card = Math.min(width / 4.3, height / 4.4, 50 + height / 10);
+    // No score is above its card's width, so the search can stop there.
+    for (; !best || card > Math.max(toBeat, 8); card *= STEP)
+      for (const plan of plans) {
+        const choice = tried(plan, card);
+        if (!best || choice.score > toBeat) [best, toBeat] = [choice, choice.score];
+      }
+    if (hasSheet) this.#withSheet = best;
+    else this.#inPlay = best;
     return best.place();
   }
-  #size = '';
 }

@@ -54,6 +54,10 @@ export const isBack = ({ code }: CardLayout): boolean => code === HIDDEN;
 export const showsBottom = ({ shape, cards }: ZoneLayout): boolean =>
   shape === 'stack' && cards.at(-1)?.code === HIDDEN && cards[0]?.code !== HIDDEN;
 
+/** Whether it is a hand that the reader cannot see into, and of which a few cards may stand for all. */
+export const isPartlyKnown = ({ shape, cards }: ZoneLayout): boolean =>
+  shape === 'hand' && cards.some((card) => isBack(card) || card.remembered) && !cards.some(({ click }) => click);
+
 /** The least width at which each of these cards can be read, in card widths. */
 export const lengthOf = (cards: readonly CardLayout[]): number =>
   1 + sum(cards.slice(1), ({ startsGroup }) => CORNER + (startsGroup ? GROUP_GAP : 0));
@@ -148,11 +152,10 @@ export function cardsIn(zone: ZoneLayout, box: Size, card: number, seating: Seat
     });
   } else if (showsBottom(zone)) cardBoxes = inRow(zone, [0, cards.length - 1], box, card, 0.6);
   else if (shape === 'stack') cardBoxes = inRow(zone, readable(indexes), box, card, 0.36);
-  else if (shape === 'row' || backs.length === 0 || cards.some(({ click }) => click))
-    return inRows(zone, box);
+  else if (!isPartlyKnown(zone)) return inRows(zone, box);
   else if (backs.length < cards.length) {
     const faces = indexes.filter((index) => !backs.includes(index));
-    cardBoxes = inRow(zone, [...backs.slice(0, 1), ...readable(faces).slice(Number(readable(indexes).length <= faces.length))], box, card, 0.5);
+    cardBoxes = inRow(zone, readable([...backs.slice(0, 2), ...faces]), box, card, 0.5);
   } else {
     const shown = backs.slice(0, MOST_BACKS);
     const inner = { ...box, width: box.width - 0.3 * card };

@@ -72,7 +72,10 @@ function sizeOwnSeat(
   hold: Hold,
 ): SeatSize {
   const seats = own ? [own] : [];
-  if (!hand) return sizeSeats(seats, room, isBeside, 0.9 * card, scale, hold);
+  if (!hand) {
+    const size = sizeSeats(seats, room, isBeside, 0.9 * card, scale, hold);
+    return { ...size, place: (needs, x, y) => size.place(needs, x + (room - size.width) / 2, y) };
+  }
   const wanted = card * Math.min(APART * handSize, Math.max(8, 0.45 * handSize));
   const restRoom = isBeside ? Math.max(0.26 * room, room - wanted - 2 * scale.em) : room;
   const rest = sizeSeats(seats, restRoom, !isBeside || restRoom > 22 * scale.em, tableCard, scale, hold);
@@ -83,9 +86,9 @@ function sizeOwnSeat(
   const height = isBeside ? Math.max(rest.height, lift + size.height) : rest.height + lift + size.height;
   const readable = size.width / lengthOf(hand.cards) / card;
   return {
-    width: room,
+    ...rest,
     height,
-    quality: Math.sqrt(rest.quality) * clamp(readable, Math.min(0.66, 1.7 * readable), 1) ** 2,
+    quality: Math.sqrt((rest.quality * size.width) / Math.min(wanted, room)) * clamp(readable, Math.min(0.66, 1.7 * readable), 1) ** 2,
     place(needs, x, y) {
       const area = { ...size, x: x + Math.max(taken, (room - size.width) / 2), y: y + height - size.height };
       const placed = isBeside
@@ -150,8 +153,9 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
   const middleQuality = Math.min(fit.card / largest, fit.height ? 1 : room.height / (3 * card));
   const weights: [quality: number, weight: number][] = [
     [middleQuality, middle.isRigid ? 0.7 : 0.5],
-    [Math.min(atSide.quality, atTop.quality), needs.othersShowCards ? 0.35 : 0.2],
+    [Math.min(atSide.quality, atTop.quality), needs.othersShowCards ? 0.5 : 0.2],
     [atFoot?.quality ?? 1, 0.25],
+    [Math.min(atSide.legibility, atTop.legibility, atFoot?.legibility ?? 1), 1.2],
   ];
 
   function place(): Felt {

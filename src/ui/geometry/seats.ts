@@ -24,12 +24,15 @@ export interface PlacedSeat {
 export interface SeatNeeds extends NamedSeat {
   seat: Seat;
   group: Group;
+  /** The width of the longest word on its plate that is worth keeping whole, in ems. */
+  word: number;
 }
 
 /** One size for several seats, so that they look alike. */
 export interface SeatSize extends Size {
-  /** How much of the wanted width their cards have, from 0 to 1. A broken word counts against it too. */
+  /** From 0 to 1: how much of the wanted width their cards have, and how much of the longest word fits on a line. */
   quality: number;
+  legibility: number;
   place(seat: SeatNeeds, x: number, y: number): PlacedSeat;
 }
 
@@ -61,13 +64,11 @@ export function sizeSeats(
   const plateRoom = Math.min(17, (isBeside ? room - least - gap : room) / em);
   const form = plateRoom > 10.5 ? 'wide' : isBeside ? 'dense' : 'tall';
   const [across, down, indent] = PLATES[form];
-  const textRoom = Math.max(3, plateRoom - across);
+  const textRoom = Math.max(indent + 1, plateRoom - across);
   const plate = { width: 0, height: form === 'wide' ? 3.2 : 0 };
-  let quality = card / largest;
   for (const { name, notes } of seats) {
     const named = wrap([name], textRoom - indent, (text) => measure(text, true), 0);
     const noted = wrap(notes, textRoom / SMALL_TEXT, measure, 0.7);
-    if (named.breaksWord || noted.breaksWord) quality = (0.7 * card) / largest;
     plate.width = Math.max(plate.width, named.width + indent, noted.width * SMALL_TEXT);
     plate.height = Math.max(plate.height, down + LINE * (named.lines + noted.lines * SMALL_TEXT));
   }
@@ -85,7 +86,8 @@ export function sizeSeats(
   return {
     width,
     height,
-    quality,
+    quality: card / largest,
+    legibility: Math.min(1, (textRoom - indent) / most(seats, ({ word }) => word)),
     place(needs, x, y) {
       const fit = fits[seats.indexOf(needs)] as Fit;
       const area = isBeside

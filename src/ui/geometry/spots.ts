@@ -2,7 +2,7 @@
 import { keyOf } from '../../look/places.js';
 import type { ZoneLayout } from '../../look/types.js';
 import { most, sum, type Hold } from './box.js';
-import { APART, CORNER, TALL, isBack, lengthOf, reachOfTrick, showsBottom, stripOf } from './cards.js';
+import { APART, CORNER, TALL, isBack, isPartlyKnown, lengthOf, reachOfTrick, showsBottom, stripOf } from './cards.js';
 
 /** How far down a zone that lies over another is shifted, so that the lower one shows. */
 export const OVERLAY = 0.16;
@@ -52,8 +52,7 @@ function needsOf(zone: ZoneLayout, players: number): [least: number, widest: num
   if (shape === 'hand') {
     if (cards.every(isBack)) return [1.7, 2.6, TALL];
     // Of a hand that is partly known, a few faces will do.
-    const least = cards.some(isBack) ? 2 : length;
-    return [least, Math.max(least, Math.min(1.3 * length, 2 * least)), TALL];
+    return [isPartlyKnown(zone) ? 2 : length, Math.max(2, 1.3 * length), TALL];
   }
   if (place.slot !== undefined && !places) return [length, 1.2 * length, TALL];
   const count = Math.max(places, place.seat === undefined ? Math.min(9, cards.length) : 0);
@@ -75,7 +74,7 @@ const hasBadgeBelow = ({ badge, shape, cards }: ZoneLayout): boolean =>
   Boolean(badge) && shape !== 'cell' && cards.length > 0;
 
 /** The middle passes a `hold`, so that its zones keep the room that they once needed. */
-export function groupOf(given: ZoneLayout[][], players: number, hold?: Hold): Group {
+export function groupOf(given: ZoneLayout[][], players: number, isOver: boolean, hold?: Hold): Group {
   const all = given.flat();
   const hasColumns = all.some(({ shape }) => shape === 'column');
   const isBoard = all.some(({ shape }) => shape === 'cell');
@@ -87,9 +86,9 @@ export function groupOf(given: ZoneLayout[][], players: number, hold?: Hold): Gr
     (hold !== undefined || !optional);
   // A patience needs its height for the columns, and a seat's only zone needs no name.
   const hasCaptions = !hasColumns && (hold !== undefined || all.filter(isNamed).length > 1);
-  // The first of some slots keeps its place, and so does a card beside a square.
+  // While play goes on, the first of some slots keeps its place, and so does a card beside a square.
   const isShown = ({ optional, cards, click, place }: ZoneLayout): boolean =>
-    !optional || cards.length > 0 || click !== undefined || (hold ? place.slot === 0 : isGrid);
+    !optional || cards.length > 0 || click !== undefined || (!isOver && (hold ? place.slot === 0 : isGrid));
 
   function spotOf(zones: ZoneLayout[]): Spot {
     const lowest = zones[0] as ZoneLayout;

@@ -1,4 +1,5 @@
 // How much room texts take, worked out before they are drawn. Lengths are in ems.
+import { most } from './box.js';
 
 /** The height of a line. The styles have the same. */
 export const LINE = 1.2;
@@ -10,8 +11,6 @@ export type Measure = (text: string, isBold?: boolean) => number;
 export interface Wrapped {
   width: number;
   lines: number;
-  /** Whether a word was too long for a line. */
-  breaksWord?: boolean;
 }
 
 /** Measures a little generously. Where there is no canvas, it goes by a wide font. */
@@ -35,19 +34,22 @@ export function wrap(
   widthOf: (text: string) => number,
   gap: number,
 ): Wrapped {
-  const wrapped = { width: 0, lines: 0, breaksWord: false };
+  const wrapped = { width: 0, lines: 0 };
   let used = Infinity;
   for (const text of texts) {
     const width = widthOf(text);
     used += gap + width;
     if (used > room) {
-      const words = width > room ? text.split(' ') : [];
-      const inner = words.length > 1 ? wrap(words, room, widthOf, 0.35) : undefined;
-      wrapped.lines += inner?.lines ?? (width > room ? Math.ceil(width / (0.85 * room)) : 1);
-      wrapped.breaksWord ||= inner?.breaksWord ?? width > room;
+      if (width <= room) wrapped.lines++;
+      else if (text.includes(' ')) wrapped.lines += wrap(text.split(' '), room, widthOf, 0.35).lines;
+      else wrapped.lines += Math.ceil(width / Math.max(0.5, room - 0.8));
       used = width;
     }
     wrapped.width = Math.max(wrapped.width, Math.min(used, room));
   }
   return wrapped;
 }
+
+/** The width of the longest word of a text, in bold. */
+export const longestWord = (text: string, measure: Measure): number =>
+  most(text.split(' '), (word) => measure(word, true));

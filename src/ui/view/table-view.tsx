@@ -3,7 +3,6 @@ import { render } from 'preact';
 import type { Client, Language, Place } from '../../index.js';
 import { keyOf } from '../../look/places.js';
 import type { Layout, Look } from '../../look/types.js';
-import { Arranger } from '../geometry/arranger.js';
 import { keepingFocus } from '../input/keys.js';
 import type { Drawn, TableInput } from '../input/table-input.js';
 import type { OnlineDock } from '../online/online-dock.js';
@@ -19,6 +18,7 @@ import { choicesOf, isChance, promptOf } from './dock/choices.js';
 import { Dock, type DockProps } from './dock/dock.js';
 import { ScoreSheet, type SheetProps } from './dock/score-sheet.js';
 import { hasRounds, verdictOf } from './dock/verdict.js';
+import { arrangerOn, type Arrange } from './felt/arrange.js';
 import type { Canvas } from './felt/canvas.js';
 import { facesOf, hasGermanSuits, type Faces } from './felt/faces.js';
 import { FeltView } from './felt/felt.js';
@@ -55,7 +55,7 @@ export class TableView {
   page: Page | undefined;
   hasCourts = false;
   readonly #parts: TableParts;
-  readonly #arranger = new Arranger();
+  readonly #arrange: Arrange;
   /** A wide table has room for the rules, and a new game shows them until they are closed. */
   #restingPage: Page;
   #buttons: readonly ButtonSpec[] = [];
@@ -67,6 +67,7 @@ export class TableView {
     const { client, look } = parts;
     const { snapshot } = client;
     this.#parts = parts;
+    this.#arrange = arrangerOn(parts.stage);
     this.#help = look.words.help(this.#options);
     const isNew = snapshot.moveCount === 0 && this.#help.length > 0;
     this.#restingPage = isNew ? 'help' : 'log';
@@ -119,12 +120,7 @@ export class TableView {
         stage.frame,
       );
       // The felt gets the room that the dock leaves, so it is measured after that is drawn.
-      const felt = this.#arranger.arrange(layout, player.snapshot.seat ?? 0, {
-        ...stage.measure(),
-        tableHeight: stage.frame.clientHeight,
-        hasSheet: Boolean(sheet.snapshot.result ?? sheet.round),
-        fontFamily: getComputedStyle(stage.frame).fontFamily,
-      });
+      const felt = this.#arrange(layout, player.snapshot.seat ?? 0, Boolean(sheet.snapshot.result ?? sheet.round));
       this.drawn = { layout, felt, isChance: isChance(player, layout) };
       render(<FeltView layout={layout} felt={felt} canvas={this.#canvas()} />, stage.surface);
     });

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { HIDDEN } from '../../../index.js';
 import { keyOf } from '../../../look/places.js';
 import type { CardLayout, ZoneLayout } from '../../../look/types.js';
-import { most } from '../../geometry/box.js';
 import { TALL, type PlacedZone } from '../../geometry/cards.js';
 import type { Felt } from '../../geometry/felt.js';
+import { longestWord } from '../../geometry/text.js';
 import { classes } from '../text.js';
 import { px, styleOf, type Canvas } from './canvas.js';
 import { Card, Control } from './card.js';
@@ -52,7 +52,6 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
   const onCard = shape === 'cell' ? badge : isCounted && !hasCaption && cards.length;
   // An empty place bears its badge, as large as its longest word allows.
   const inPlace = !last && (shape === 'cell' ? label : badge);
-  const longest = most((inPlace || '').split(' '), (word) => felt.measure(word, true));
   const flags = {
     empty: cards.length === 0,
     overlays,
@@ -73,7 +72,7 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
       style={`${styleOf(placed)};--card:${px(cardWidth)};--reach:${px((last?.y ?? 0) + TALL * cardWidth)}`}
     >
       {inPlace && (
-<small aria-hidden="true" style={shape === 'cell' ? undefined : `font-size:${px(cardWidth * Math.min(0.4, 0.84 / longest))}`}>{inPlace}</small>)}
+<small aria-hidden="true" style={shape === 'cell' ? undefined : `font-size:${px(cardWidth * Math.min(0.4, 0.84 / longestWord(inPlace, felt.measure)))}`}>{inPlace}</small>)}
       {click && (
         <Control
           canvas={canvas}
