@@ -1,6 +1,8 @@
 import { atSeat, type Reader, type Seat, type Wording } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { reachedTarget } from '../common/endings.js';
 import { nameOfPair, pairOf, partnerOf, promptToPlay, type Pair } from '../common/tricks.js';
+import type { Phrase } from '../common/phrases.js';
 import { help } from './help.js';
 import {
   contractOf,
@@ -11,10 +13,11 @@ import {
   type Spades,
   type rules,
 } from './rules.js';
+import { optionsOf } from './version-1.js';
 
 /** Both pairs' tricks against their contracts, in one sign that is short enough for a phone. */
 function contracts(t: Spades, me: Reader): Wording {
-  const progress = (pair: Pair) => ({
+  const progress = (pair: Pair): Phrase => ({
     text: '{pair} {taken}/{contract}',
     params: {
       pair: nameOfPair(pair, me),
@@ -71,6 +74,7 @@ export const display: DisplayOf<typeof rules> = {
       told: 'plays {card}',
     },
   },
+  ending: (t, me) => reachedTarget(t, optionsOf(t).target, me),
   options: {
     target: { label: 'Play to', meaning: 'The total that ends the game.', min: 1, max: 1000 },
     maxDeals: {
