@@ -17,8 +17,7 @@ export const display: DisplayOf<typeof rules> = {
     hand: { sort: (t, cards) => byRank(cards) },
     books: {
       shape: 'stack',
-      hidden: 'empty',
-      badge: (t, books) => ['{n}', { n: books.size / bookSize(t) }],
+      hidden: false,
     },
   },
   unit: '{n, plural, one {# book} other {# books}}',

@@ -8,7 +8,7 @@ import { optionsOf } from './version-1.js';
 
 export const display: DisplayOf<typeof rules> = {
   help,
-  zones: { stock: { hidden: true }, taken: { hidden: true }, passed: { hidden: 'empty' } },
+  zones: { stock: { hidden: true }, taken: { hidden: true }, passed: { hidden: true } },
   signs: (t) => [
     t.waiting.length > 0 && [
       '{to, select, left {Passing left} right {Passing right} other {Passing across}}',

@@ -12,7 +12,7 @@ export const display: DisplayOf<typeof rules> = {
     stock: { label: 'Stock' },
     table: { label: 'Table', hidden: false },
     hand: { sort: (t, cards) => cards.sort((a, b) => valueOf(a) - valueOf(b)) },
-    pile: { label: 'Pile', hidden: 'empty' },
+    pile: { label: 'Pile', hidden: false },
   },
   dealer: (t) => t.next(t.round % t.players, -1),
   signs: () => ['J is 8, Q is 9, K is 10'],

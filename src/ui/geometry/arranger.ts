@@ -4,7 +4,14 @@ import type { Seat } from '../../index.js';
 import type { ZoneLayout } from '../../look/types.js';
 import { highWaterMarks, type Hold, type Size } from './box.js';
 import { isBack } from './cards.js';
-import { attempt, type Attempt, type Felt, type NamedLayout, type Needs, type Plan } from './felt.js';
+import {
+  attempt,
+  type Attempt,
+  type Felt,
+  type NamedLayout,
+  type Needs,
+  type Plan,
+} from './felt.js';
 import type { NamedSeat, SeatNeeds } from './seats.js';
 import { blank, groupOf } from './spots.js';
 import { longestWord, type Measure } from './text.js';
@@ -46,15 +53,21 @@ function needsOf(layout: NamedLayout, surroundings: Surroundings, hold: Hold): N
   const others = layout.seats.map((_, step): SeatNeeds => {
     const seat = (bottom + step + 1) % players;
     const shown = layout.seats[seat] as NamedSeat;
-    return { ...shown, seat, group: groupOf(rowsOf(shown.zones.filter((zone) => zone !== hand)), players, hasSheet), word: Math.min(7, longestWord([shown.name, ...shown.notes].join(' '), measure)) };
+    return {
+      ...shown,
+      seat,
+      group: groupOf(rowsOf(shown.zones.filter((zone) => zone !== hand)), players, hasSheet),
+      word: Math.min(7, longestWord([shown.name, ...shown.notes].join(' '), measure)),
+    };
   });
   const own = others.pop();
   const middle = groupOf(layout.middle, players, hasSheet, hold);
   const hasTrick = players < 5 && layout.middle.flat().some(({ shape }) => shape === 'trick');
   if (hold('suit', layout.suit ? 1 : 0) && !hasTrick)
     (middle.rows[0] ??= []).push({ ...blank(0.7), height: 0.7, isSuit: true });
-  const showsCards = ({ shape, cards, optional }: ZoneLayout): boolean =>
-    !cards.every(isBack) || (shape !== 'hand' && !optional);
+  const showsCards = ({ shape, cards, optional, place }: ZoneLayout): boolean =>
+    (shape !== 'stack' || place.slot !== undefined) &&
+    (!cards.every(isBack) || (shape !== 'hand' && !optional));
   return {
     ...surroundings,
     players,
@@ -89,37 +102,33 @@ function charmOf({ perSide, topRows }: Plan, { others, middle }: Needs): number 
   const atTop = others.length - 2 * perSide;
   const hasTrick = middle.rows.flat().some(({ zones }) => zones[0]?.shape === 'trick');
   const isOneSided = others.length > 2 && (perSide === 0 || atTop === 0);
-  return (isOneSided ? (hasTrick ? 0.7 : 0.82) : 1) * 0.93 ** (topRows - 1 + Math.max(0, atTop / topRows - 4));
+  return (
+    (isOneSided ? (hasTrick ? 0.7 : 0.82) : 1) *
+    0.93 ** (topRows - 1 + Math.max(0, atTop / topRows - 4))
+  );
 }
 
 /** Lays out the felt of a table, for as long as that table keeps its size. */
 export class Arranger {
-  /** What the zones have needed since a score sheet last came or went. */
-  #holdZones = highWaterMarks();
-  readonly #holdHeight = highWaterMarks();
-  #hadSheet = false;
-  /** The choice for play stands from round to round. */
-  #inPlay: Choice | undefined;
-  #withSheet: Choice | undefined;
+  readonly #hold = highWaterMarks();
+  /** The moments at which a choice had to be made. The next choice must suit those too, so that it lasts. */
+  #tightSpots: Needs[] = [];
+  #choice: Choice | undefined;
 
   arrange(layout: NamedLayout, surroundings: Surroundings): Felt {
     const { width, hasSheet } = surroundings;
-    const isFresh = hasSheet !== this.#hadSheet;
-    if (isFresh) [this.#holdZones, this.#withSheet] = [highWaterMarks(), undefined];
-    this.#hadSheet = hasSheet;
-
-    const lowest = -this.#holdHeight(`${hasSheet}`, -surroundings.height);
-    const height = hasSheet || surroundings.height - lowest > DOCK_GROWTH ? surroundings.height : lowest;
-    const needs = needsOf(layout, { ...surroundings, height }, this.#holdZones);
-    const tried = (plan: Plan, card: number, hold = highWaterMarks()): Choice => {
+    const lowest = -this.#hold('height', -surroundings.height);
+    const height =
+      hasSheet || surroundings.height - lowest > DOCK_GROWTH ? surroundings.height : lowest;
+    const needs = needsOf(layout, { ...surroundings, height }, this.#hold);
+    const tried = (plan: Plan, card: number, hold: Hold): Choice => {
       const { score, place } = attempt(needs, plan, card, hold);
       return { plan, card, hold, height, place, score: score * charmOf(plan, needs) };
     };
 
-    const before = hasSheet ? this.#withSheet : this.#inPlay;
+    const before = this.#choice;
     let best = before && tried(before.plan, before.card, before.hold);
-    if (best && !isFresh && height === before?.height && best.score >= 0.97 * before.score)
-      return best.place();
+    if (best && height === before?.height && best.score >= 0.97 * before.score) return best.place();
 
     const plans = plansFor(needs);
     let toBeat = WORTH_A_CHANGE * (best?.score ?? 0);
@@ -127,11 +136,14 @@ export class Arranger {
     // No score is above its card's width, so the search can stop there.
     for (; !best || card > Math.max(toBeat, 8); card *= STEP)
       for (const plan of plans) {
-        const choice = tried(plan, card);
+        const hold = highWaterMarks();
+        if (best && tried(plan, card, hold).score <= toBeat) continue;
+        for (const earlier of this.#tightSpots) attempt({ ...earlier, height }, plan, card, hold);
+        const choice = tried(plan, card, hold);
         if (!best || choice.score > toBeat) [best, toBeat] = [choice, choice.score];
       }
-    if (hasSheet) this.#withSheet = best;
-    else this.#inPlay = best;
+    this.#tightSpots = [...this.#tightSpots.slice(-5), needs];
+    this.#choice = best;
     return best.place();
   }
 }

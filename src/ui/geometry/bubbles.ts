@@ -22,7 +22,8 @@ export function placeBubble(
   const em = (plate ? 1 : 1.2) * felt.em;
   const room = Math.min(plate ? 13 : 22, felt.width / em - 3);
   // A card that a text names is set off, which takes a little room.
-  const widthOf = (text: string): number => felt.measure(text, true) + 0.5 * (text.split(/[♣♦♥♠]/).length - 1);
+  const widthOf = (text: string): number =>
+    felt.measure(text, true) + 0.5 * (text.split(/[♣♦♥♠]/).length - 1);
   const wrapped = wrap(texts, room, widthOf, room);
   const [width, height] = [(wrapped.width + 1.6) * em, (wrapped.lines * LINE + 0.9) * em];
   const from = plate ?? felt.middle;
@@ -31,16 +32,31 @@ export function placeBubble(
   const gap = 0.6 * em;
   const [above, below] = [from.y - height - gap, from.y + from.height + gap];
   const corners = plate
-    ? [[x, below], [x, above], [from.x + from.width + gap, y], [from.x - width - gap, y], [centreX - em, below], [centreX + em - width, below]]
-    : [[x, y], [x, from.y], [x, from.y + from.height - height]];
+    ? [
+        [x, below],
+        [x, above],
+        [from.x + from.width + gap, y],
+        [from.x - width - gap, y],
+        [centreX - em, below],
+        [centreX + em - width, below],
+      ]
+    : [
+        [x, y],
+        [x, from.y],
+        [x, from.y + from.height - height],
+      ];
 
   const matters: [box: Box, weight: number][] = [
     [felt.signs, 0.3],
     ...taken.map((box): [Box, number] => [box, 9]),
     ...felt.seats.map((seat): [Box, number] => [seat.plate, seat.plate === plate ? 9 : 1]),
-    ...placedZonesOf(felt).map((placed): [Box, number] => [placed, placed.zone.cards.every(isBack) ? 0.1 : 2]),
+    ...placedZonesOf(felt).map((placed): [Box, number] => [
+      placed,
+      placed.zone.cards.every(isBack) ? 0.1 : 2,
+    ]),
   ];
-  const costOf = (box: Box): number => sum(matters, ([other, weight]) => weight * overlapOf(box, other));
+  const costOf = (box: Box): number =>
+    sum(matters, ([other, weight]) => weight * overlapOf(box, other));
   const box = corners
     .map(([left = 0, top = 0]) => ({
       x: clamp(left, 3, felt.width - width - 3),

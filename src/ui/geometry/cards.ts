@@ -56,7 +56,9 @@ export const showsBottom = ({ shape, cards }: ZoneLayout): boolean =>
 
 /** Whether it is a hand that the reader cannot see into, and of which a few cards may stand for all. */
 export const isPartlyKnown = ({ shape, cards }: ZoneLayout): boolean =>
-  shape === 'hand' && cards.some((card) => isBack(card) || card.remembered) && !cards.some(({ click }) => click);
+  shape === 'hand' &&
+  cards.some((card) => isBack(card) || card.remembered) &&
+  !cards.some(({ click }) => click);
 
 /** The least width at which each of these cards can be read, in card widths. */
 export const lengthOf = (cards: readonly CardLayout[]): number =>
@@ -142,7 +144,9 @@ export function cardsIn(zone: ZoneLayout, box: Size, card: number, seating: Seat
 
   if (shape === 'column') cardBoxes = inColumn(zone, box, card);
   else if (shape === 'cell')
-    cardBoxes = indexes.map((index) => centred(index, CORNER * (index - (cards.length - 1) / 2), 0));
+    cardBoxes = indexes.map((index) =>
+      centred(index, CORNER * (index - (cards.length - 1) / 2), 0),
+    );
   else if (shape === 'trick') {
     const [across, down] = reachOfTrick(seating.players);
     cardBoxes = cards.map(({ by }, index) => {

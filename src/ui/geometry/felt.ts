@@ -2,7 +2,13 @@
 import type { Layout, ZoneLayout } from '../../look/types.js';
 import { clamp, sum, type Box, type Hold, type Size } from './box.js';
 import { APART, TALL, inRows, lengthOf, type PlacedZone, type Seating } from './cards.js';
-import { sizeSeats, type NamedSeat, type PlacedSeat, type SeatNeeds, type SeatSize } from './seats.js';
+import {
+  sizeSeats,
+  type NamedSeat,
+  type PlacedSeat,
+  type SeatNeeds,
+  type SeatSize,
+} from './seats.js';
 import type { Group } from './spots.js';
 import { LINE, wrap, type Measure } from './text.js';
 import { SMALL_TEXT, fitZones, placeZones, type Scale } from './zones.js';
@@ -34,7 +40,7 @@ export interface Needs extends Size, Seating {
   hand?: ZoneLayout;
   /** The most cards that the hand has had. */
   handSize: number;
-  /** Whether the others have more than the backs of a hand. */
+  /** Whether the others have cards to be read, and not only backs and piles. */
   othersShowCards: boolean;
   middle: Group;
   /** Undefined for a game that never has any. */
@@ -73,26 +79,45 @@ function sizeOwnSeat(
 ): SeatSize {
   const seats = own ? [own] : [];
   if (!hand) {
-    const size = sizeSeats(seats, room, isBeside, 0.9 * card, scale, hold);
+    const size = sizeSeats(seats, room, isBeside, Math.min(card, 1.25 * tableCard), scale, hold);
     return { ...size, place: (needs, x, y) => size.place(needs, x + (room - size.width) / 2, y) };
   }
   const wanted = card * Math.min(APART * handSize, Math.max(8, 0.45 * handSize));
   const restRoom = isBeside ? Math.max(0.26 * room, room - wanted - 2 * scale.em) : room;
-  const rest = sizeSeats(seats, restRoom, !isBeside || restRoom > 22 * scale.em, tableCard, scale, hold);
+  const rest = sizeSeats(
+    seats,
+    restRoom,
+    !isBeside || restRoom > 22 * scale.em,
+    tableCard,
+    scale,
+    hold,
+  );
   // The room over the hand lets a picked card rise.
   const lift = 0.16 * card;
   const taken = isBeside ? rest.width + scale.em : 0;
   const size = { width: Math.min(wanted, room - taken), height: TALL * card };
-  const height = isBeside ? Math.max(rest.height, lift + size.height) : rest.height + lift + size.height;
+  const height = isBeside
+    ? Math.max(rest.height, lift + size.height)
+    : rest.height + lift + size.height;
   const readable = size.width / lengthOf(hand.cards) / card;
   return {
     ...rest,
     height,
-    quality: Math.sqrt((rest.quality * size.width) / Math.min(wanted, room)) * clamp(readable, Math.min(0.66, 1.7 * readable), 1) ** 2,
+    quality:
+      Math.sqrt((rest.quality * size.width) / Math.min(wanted, room)) *
+      clamp(readable, Math.min(0.66, 1.7 * readable), 1) ** 2,
     place(needs, x, y) {
-      const area = { ...size, x: x + Math.max(taken, (room - size.width) / 2), y: y + height - size.height };
+      const area = {
+        ...size,
+        x: x + Math.max(taken, (room - size.width) / 2),
+        y: y + height - size.height,
+      };
       const placed = isBeside
-        ? rest.place(needs, area.x - taken, y + height - Math.max(rest.height, (size.height + rest.height) / 2))
+        ? rest.place(
+            needs,
+            area.x - taken,
+            y + height - Math.max(rest.height, (size.height + rest.height) / 2),
+          )
         : rest.place(needs, x + (room - rest.width) / 2, y);
       placed.zones.push({ ...area, ...inRows(hand, area), zone: hand });
       return { ...placed, box: { x, y, width: room, height } };
@@ -104,9 +129,12 @@ function sizeOwnSeat(
 export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Attempt {
   const { others, own, middle, measure, players, bottom } = needs;
   const { perSide, topRows } = plan;
-  const em = Math.min(card / 3.4, 8.6 + card / 18);
+  const em = Math.min(card / 3.1, 8.6 + card / 18);
   const scale = { em, measure, players, bottom };
-  const holdFor = (part: string): Hold => (key, value) => hold(part + key, value);
+  const holdFor =
+    (part: string): Hold =>
+    (key, value) =>
+      hold(part + key, value);
   const gap = clamp(0.14 * card - 4, 3, 16);
   const [width, height] = [needs.width - 2 * gap, needs.height - 2 * gap];
   const tableCard = Math.min(0.95 * card, 12 + 0.5 * card);
@@ -120,23 +148,46 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
   const perRow = Math.ceil(top.length / topRows);
   const sideRoom = plan.sideShare * width;
   const isSideFlat = plan.isTopFlat && perSide > 1;
-  const atSide = sizeSeats([...left, ...right], sideRoom, isSideFlat, isOwnRight ? card : otherCard, scale, holdFor('side'));
-  const atTop = sizeSeats(top, (width + gap) / (perRow || 1) - gap, plan.isTopFlat, otherCard, scale, holdFor('top'));
+  const atSide = sizeSeats(
+    [...left, ...right],
+    sideRoom,
+    isSideFlat,
+    isOwnRight ? card : otherCard,
+    scale,
+    holdFor('side'),
+  );
+  const atTop = sizeSeats(
+    top,
+    (width + gap) / (perRow || 1) - gap,
+    plan.isTopFlat,
+    otherCard,
+    scale,
+    holdFor('top'),
+  );
   const atFoot =
     own && !isOwnRight
       ? sizeOwnSeat(needs, width, plan.own === 'beside', [card, tableCard], scale, holdFor('own'))
       : undefined;
 
   // A sign has padding, and a card that it names has a little more.
-  const signLines = wrap(needs.signs ?? [], width / em / SMALL_TEXT - 2, (text) => measure(text, true), 2.2).lines;
-  const signsHeight = needs.signs ? hold('signs', signLines || 1) * (LINE + 0.6) * SMALL_TEXT * em : 0;
+  const signLines = wrap(
+    needs.signs ?? [],
+    width / em / SMALL_TEXT - 2,
+    (text) => measure(text, true),
+    2.2,
+  ).lines;
+  const signsHeight = needs.signs
+    ? hold('signs', signLines || 1) * (LINE + 0.6) * SMALL_TEXT * em
+    : 0;
   const ringHeight = height - (atFoot ? atFoot.height + gap : 0) - signsHeight;
   const topHeight = perRow && topRows * (atTop.height + gap);
   const sideWidth = perSide && atSide.width + gap;
   const sideHeight = perSide * (atSide.height + gap);
   // The sides may reach up into the corners if the top leaves those free.
   const isTopInside = perRow * (atTop.width + gap) + 2 * sideWidth <= width;
-  const sideTop = isTopInside ? Math.min(topHeight, Math.max(0, ringHeight - 1.2 * sideHeight)) : topHeight;
+  const sideTop = isTopInside
+    ? Math.min(topHeight, Math.max(0, ringHeight - 1.2 * sideHeight))
+    : topHeight;
   const room = {
     x: gap + sideWidth,
     y: gap + topHeight,
@@ -146,7 +197,7 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
   const fits = room.height > 0 && sideTop + sideHeight <= ringHeight;
 
   const largest = (own ? 0.92 : 1.15) * card;
-  let fit = fitZones(middle, room, fits ? largest : 0, scale);
+  let fit = fitZones(middle, room, largest, scale);
   const middleCard = largest - hold('shrunk', largest - fit.card);
   if (middleCard < fit.card) fit = fitZones(middle, room, middleCard, scale);
   // A middle with no zones still has facts or banners to show.
@@ -162,16 +213,25 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
     const inColumn = (seats: SeatNeeds[], x: number): PlacedSeat[] =>
       seats.map((seat, index) => {
         const share = (ringHeight - sideTop) / perSide;
-        return atSide.place(seat, x, gap + sideTop + (index + 0.5) * share - atSide.height / 2 - gap / 2);
+        return atSide.place(
+          seat,
+          x,
+          gap + sideTop + (index + 0.5) * share - atSide.height / 2 - gap / 2,
+        );
       });
     const inRowsAtTop = top.map((seat, index) => {
       const row = Math.floor(index / perRow);
       const count = Math.min(perRow, top.length - row * perRow);
-      const span = sideTop < topHeight ? room.width : clamp(room.width + sideWidth, count * (atTop.width + gap), width + gap);
+      const span =
+        sideTop < topHeight
+          ? room.width
+          : clamp(room.width + sideWidth, count * (atTop.width + gap), width + gap);
       const x = (needs.width - span - atTop.width) / 2 + (((index % perRow) + 0.5) * span) / count;
       return atTop.place(seat, x, gap + row * (atTop.height + gap));
     });
-    const spare = middle.hasColumns ? 0 : room.height - Math.min(room.height, hold('middle', fit.height));
+    const spare = middle.hasColumns
+      ? 0
+      : room.height - Math.min(room.height, hold('middle', fit.height));
     const { zones, suit } = placeZones(fit, { ...room, y: room.y + spare / 2 }, scale);
     const trick = zones.find(({ zone }) => zone.shape === 'trick');
     return {
@@ -193,7 +253,9 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
       measure,
     };
   }
-  const score = fits ? card * Math.exp(sum(weights, ([quality, weight]) => weight * Math.log(quality))) : 0;
+  const score = fits
+    ? card * Math.exp(sum(weights, ([quality, weight]) => weight * Math.log(quality)))
+    : 0;
   return { score, place };
 }
 

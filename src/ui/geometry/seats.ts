@@ -56,9 +56,17 @@ export function sizeSeats(
     seats.map(({ group }) => fitZones(group, { width, height: Infinity }, card, scale));
   const cardsRoom = isBeside ? Math.max(0.3 * room, room - 6.4 * em) : room;
   let fits = fitAll(cardsRoom, largest);
-  const card = largest - hold('shrunk', most(fits, (fit) => largest - fit.card));
+  const card =
+    largest -
+    hold(
+      'shrunk',
+      most(fits, (fit) => largest - fit.card),
+    );
   if (card < largest) fits = fitAll(cardsRoom, card);
-  const least = hold('least', most(fits, (fit) => fit.width));
+  const least = hold(
+    'least',
+    most(fits, (fit) => fit.width),
+  );
   const gap = least && 0.45 * em;
 
   const plateRoom = Math.min(17, (isBeside ? room - least - gap : room) / em);
@@ -73,21 +81,32 @@ export function sizeSeats(
     plate.height = Math.max(plate.height, down + LINE * (named.lines + noted.lines * SMALL_TEXT));
   }
   // Some slack, so that a score can gain a digit.
-  plate.width = em * (across + Math.min(textRoom, hold('plate', 2 * Math.ceil(plate.width / 2 + 0.2))));
+  plate.width =
+    em * (across + Math.min(textRoom, hold('plate', 2 * Math.ceil(plate.width / 2 + 0.2))));
   plate.height = em * hold(form, plate.height);
 
-  const widest = hold('widest', most(fits, (fit) => fit.widest));
+  const ofWord = (textRoom - indent) / most(seats, ({ word }) => word);
+
+  const widest = hold(
+    'widest',
+    most(fits, (fit) => fit.widest),
+  );
   const cards = {
     width: clamp(widest, least, isBeside ? room - plate.width - gap : room),
-    height: hold('cards', most(fits, (fit) => fit.height)),
+    height: hold(
+      'cards',
+      most(fits, (fit) => fit.height),
+    ),
   };
   const width = isBeside ? plate.width + gap + cards.width : Math.max(plate.width, cards.width);
-  const height = isBeside ? Math.max(plate.height, cards.height) : plate.height + gap + cards.height;
+  const height = isBeside
+    ? Math.max(plate.height, cards.height)
+    : plate.height + gap + cards.height;
   return {
     width,
     height,
     quality: card / largest,
-    legibility: Math.min(1, (textRoom - indent) / most(seats, ({ word }) => word)),
+    legibility: ofWord < 1 ? 0.85 * ofWord : 1,
     place(needs, x, y) {
       const fit = fits[seats.indexOf(needs)] as Fit;
       const area = isBeside

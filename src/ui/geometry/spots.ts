@@ -2,7 +2,17 @@
 import { keyOf } from '../../look/places.js';
 import type { ZoneLayout } from '../../look/types.js';
 import { most, sum, type Hold } from './box.js';
-import { APART, CORNER, TALL, isBack, isPartlyKnown, lengthOf, reachOfTrick, showsBottom, stripOf } from './cards.js';
+import {
+  APART,
+  CORNER,
+  TALL,
+  isBack,
+  isPartlyKnown,
+  lengthOf,
+  reachOfTrick,
+  showsBottom,
+  stripOf,
+} from './cards.js';
 
 /** How far down a zone that lies over another is shifted, so that the lower one shows. */
 export const OVERLAY = 0.16;
@@ -37,9 +47,16 @@ export interface Group {
 export const shiftOf = ({ overlays, shape }: ZoneLayout): number =>
   overlays && shape === 'stack' ? CORNER + 0.04 : 0;
 
-function needsOf(zone: ZoneLayout, players: number): [least: number, widest: number, height: number] {
+function needsOf(
+  zone: ZoneLayout,
+  players: number,
+): [least: number, widest: number, height: number] {
   const { shape, cards, place, places = 0, width = shape === 'row' ? 2.4 : 1 } = zone;
-  const fixed = (across: number, height = TALL): [number, number, number] => [across, across, height];
+  const fixed = (across: number, height = TALL): [number, number, number] => [
+    across,
+    across,
+    height,
+  ];
   if (shape === 'cell') return fixed(1.54, 1.54);
   if (shape === 'stack') return fixed(Math.max(width, showsBottom(zone) ? 1.6 : 1) + shiftOf(zone));
   if (shape === 'column')
@@ -54,9 +71,9 @@ function needsOf(zone: ZoneLayout, players: number): [least: number, widest: num
     // Of a hand that is partly known, a few faces will do.
     return [isPartlyKnown(zone) ? 2 : length, Math.max(2, 1.3 * length), TALL];
   }
-  if (place.slot !== undefined && !places) return [length, 1.2 * length, TALL];
+  if (place.slot !== undefined && !places) return [length, 1.3 * length, TALL];
   const count = Math.max(places, place.seat === undefined ? Math.min(9, cards.length) : 0);
-  const widest = Math.max(width, length, APART * count);
+  const widest = Math.max(width, 1.3 * length, APART * count);
   return [Math.max(length, 1 + (widest - 1) * (places ? 0.6 : 0.42)), widest, TALL];
 }
 
@@ -74,7 +91,12 @@ const hasBadgeBelow = ({ badge, shape, cards }: ZoneLayout): boolean =>
   Boolean(badge) && shape !== 'cell' && cards.length > 0;
 
 /** The middle passes a `hold`, so that its zones keep the room that they once needed. */
-export function groupOf(given: ZoneLayout[][], players: number, isOver: boolean, hold?: Hold): Group {
+export function groupOf(
+  given: ZoneLayout[][],
+  players: number,
+  isOver: boolean,
+  hold?: Hold,
+): Group {
   const all = given.flat();
   const hasColumns = all.some(({ shape }) => shape === 'column');
   const isBoard = all.some(({ shape }) => shape === 'cell');
@@ -88,7 +110,10 @@ export function groupOf(given: ZoneLayout[][], players: number, isOver: boolean,
   const hasCaptions = !hasColumns && (hold !== undefined || all.filter(isNamed).length > 1);
   // While play goes on, the first of some slots keeps its place, and so does a card beside a square.
   const isShown = ({ optional, cards, click, place }: ZoneLayout): boolean =>
-    !optional || cards.length > 0 || click !== undefined || (!isOver && (hold ? place.slot === 0 : isGrid));
+    !optional ||
+    cards.length > 0 ||
+    click !== undefined ||
+    (!isOver && (hold ? place.slot === 0 : isGrid));
 
   function spotOf(zones: ZoneLayout[]): Spot {
     const lowest = zones[0] as ZoneLayout;
@@ -100,7 +125,8 @@ export function groupOf(given: ZoneLayout[][], players: number, isOver: boolean,
     const hasCaption = hasCaptions && isNamed(lowest);
     const badges = zones.filter(hasBadgeBelow).map(({ badge }) => badge as string);
     // A caption has room for a count, whether it shows one or not.
-    const caption = badges.length > 0 || lowest.shape === 'row' ? lowest.label : `${lowest.label} 00`;
+    const caption =
+      badges.length > 0 || lowest.shape === 'row' ? lowest.label : `${lowest.label} 00`;
     const foot = [...(hasCaption ? [caption] : []), ...badges];
     return { zones, least, widest, height: height + (zones[1] ? OVERLAY : 0), foot, hasCaption };
   }
@@ -113,7 +139,7 @@ export function groupOf(given: ZoneLayout[][], players: number, isOver: boolean,
       const end = row.findIndex((other, at) => at > index && !other.overlays);
       const zones = row.slice(index, end < 0 ? undefined : end);
       if (!zones.some(isShown)) return;
-      const gap = (zone.gaps ?? 0) * 1.12 - 0.12;
+      const gap = (zone.gaps ?? 0) * 1.09 - 0.09;
       if (gap > 0) spots.push(blank(isGrid || isBoard ? gap : 0, gap));
       // The homes of a patience line up with its last columns.
       else if (hasColumns && index > 0 && zone === firstSlot) spots.push(blank(0, 99));
@@ -123,7 +149,7 @@ export function groupOf(given: ZoneLayout[][], players: number, isOver: boolean,
   });
   return {
     rows: rows.filter((row) => row.length > 0),
-    gap: isBoard ? 0.06 : hasColumns || isGrid ? 0.12 : 0.22,
+    gap: isBoard ? 0.06 : hasColumns || isGrid ? 0.09 : 0.22,
     isRigid: hasColumns || isBoard || isGrid,
     hasColumns,
   };

@@ -41,7 +41,8 @@ export function wrap(
     used += gap + width;
     if (used > room) {
       if (width <= room) wrapped.lines++;
-      else if (text.includes(' ')) wrapped.lines += wrap(text.split(' '), room, widthOf, 0.35).lines;
+      else if (text.includes(' '))
+        wrapped.lines += wrap(text.split(' '), room, widthOf, 0.35).lines;
       else wrapped.lines += Math.ceil(width / Math.max(0.5, room - 0.8));
       used = width;
     }

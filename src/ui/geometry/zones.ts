@@ -8,6 +8,9 @@ import { LINE, wrap, type Measure } from './text.js';
 /** The size of captions, badges and notes, in ems. The styles have the same. */
 export const SMALL_TEXT = 0.88;
 
+/** A row is wrapped only if its cards would otherwise shrink to less than this. */
+const WORTH_A_LINE = 0.66;
+
 /** What all parts of one arrangement go by. */
 export interface Scale extends Seating {
   /** The size of the text. */
@@ -36,7 +39,13 @@ export interface Fit extends Size {
 const spareOf = ([spot, width]: [Spot, number], card: number): number =>
   Math.max(0, spot.widest * card - width);
 
-function inLines(group: Group, room: number, card: number, { em, measure }: Scale): Fit {
+function inLines(
+  group: Group,
+  room: number,
+  card: number,
+  mayWrap: boolean,
+  { em, measure }: Scale,
+): Fit {
   const [gap, small] = [group.gap * card, SMALL_TEXT * em];
   const lines: Line[] = [];
   for (const row of group.rows) {
@@ -46,8 +55,10 @@ function inLines(group: Group, room: number, card: number, { em, measure }: Scal
       const textRoom = Math.max(spot.least * card, Math.min(room, 8 * small)) / small - 1;
       const foot = wrap(spot.foot, textRoom, (text) => measure(text, true), 1.4);
       const width = Math.max(spot.least * card, foot.lines && Math.ceil(foot.width + 1) * small);
-      if (!line || (!group.isRigid && line.width + gap + width > room))
-        lines.push((line = { spots: [], width: -gap, height: 0, footHeight: 0 }));
+      if (!line || (mayWrap && line.width + gap + width > room))
+        lines.push(
+          (line = { spots: [], width: -gap, height: 0, footHeight: group.hasColumns ? gap : 0 }),
+        );
       line.spots.push([spot, width]);
       line.width += gap + width;
       line.height = Math.max(line.height, spot.height * card);
@@ -55,7 +66,8 @@ function inLines(group: Group, room: number, card: number, { em, measure }: Scal
     }
   }
   const width = most(lines, (line) => line.width);
-  const stretched = (line: Line): number => line.width + sum(line.spots, (spot) => spareOf(spot, card));
+  const stretched = (line: Line): number =>
+    line.width + sum(line.spots, (spot) => spareOf(spot, card));
   return {
     group,
     card,
@@ -68,13 +80,20 @@ function inLines(group: Group, room: number, card: number, { em, measure }: Scal
 
 /** With the largest cards that fit, up to `largest`. */
 export function fitZones(group: Group, room: Size, largest: number, scale: Scale): Fit {
-  for (let card = largest; ; ) {
-    const fit = inLines(group, room.width, card, scale);
-    const excess = Math.max(fit.width / room.width, fit.height / room.height);
-    if (excess < 1.001 || card < 8) return fit;
-    // Smaller cards may need fewer lines, so a group that wraps is tried in small steps.
-    card /= clamp(excess, 1.01, group.isRigid ? 9 : 1.07);
-  }
+  const shrunk = (mayWrap: boolean): Fit => {
+    for (let card = largest; ;) {
+      const fit = inLines(group, room.width, card, mayWrap, scale);
+      const excess = Math.max(fit.width / room.width, fit.height / room.height);
+      if (excess < 1.001 || card < 8 || room.height <= 0) return fit;
+      // Smaller cards may need fewer lines, so a group that wraps is tried in small steps.
+      card = Math.max(7, card / clamp(excess, 1.01, mayWrap ? 1.07 : 9));
+    }
+  };
+  // Somewhat smaller cards look better than another line.
+  const straight = shrunk(false);
+  if (group.isRigid || straight.card > WORTH_A_LINE * largest) return straight;
+  const wrapped = shrunk(true);
+  return straight.card > 1.2 * WORTH_A_LINE * wrapped.card ? straight : wrapped;
 }
 
 /** The zones, centred across the box from its top, and the place for a suit's sign. Columns reach to its foot. */
@@ -85,7 +104,8 @@ export function placeZones(
 ): { zones: PlacedZone[]; suit?: Box } {
   const gap = group.gap * card;
   const zones: PlacedZone[] = [];
-  const hasColumn = ({ spots }: Line): boolean => spots.some(([spot]) => spot.zones[0]?.shape === 'column');
+  const hasColumn = ({ spots }: Line): boolean =>
+    spots.some(([spot]) => spot.zones[0]?.shape === 'column');
   const growth = (box.height - height) / lines.filter(hasColumn).length;
   let suit: Box | undefined;
   let { y } = box;
@@ -119,7 +139,12 @@ export function placeZones(
         };
         // The cards of rows that lie over each other line up.
         const lined = spot.zones[1] && zone.shape === 'row' ? { places, ...zone } : zone;
-        const foot = { x: x - area.x, y: top + down - area.y, width: across, height: line.footHeight };
+        const foot = {
+          x: x - area.x,
+          y: top + down - area.y,
+          width: across,
+          height: line.footHeight,
+        };
         zones.push({
           ...area,
           ...cardsIn(lined, area, card, scale),

@@ -8,7 +8,8 @@ export function Avatar({ name, deadline }: { name: string; deadline?: number }):
     if (span && !span.firstChild && name) span.append(avatarOf(name));
   };
   const start = (ring: SVGElement | null): void => {
-    if (ring && deadline) ring.style.animationDuration ||= `${Math.max(0, deadline - Date.now())}ms`;
+    if (ring && deadline)
+      ring.style.animationDuration ||= `${Math.max(0, deadline - Date.now())}ms`;
   };
   return (
     <div class={classes({ avatar: true, timed: deadline })} part="avatar" aria-hidden="true">

@@ -76,7 +76,9 @@ export function FeltView({ layout, felt, canvas }: FeltProps): JSX.Element {
       </div>
       <div class="signs" style={styleOf(felt.signs)}>
         {signsOf(layout)?.map((sign) => (
-          <span class={sign === suit?.name ? 'suit' : undefined} part="sign">{withCards(sign, canvas.words)}</span>
+          <span class={sign === suit?.name ? 'suit' : undefined} part="sign">
+            {withCards(sign, canvas.words)}
+          </span>
         ))}
       </div>
       {seats.slice(-1)}

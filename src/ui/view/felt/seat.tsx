@@ -38,8 +38,15 @@ export function Seat({ placed, felt, layout, canvas }: SeatProps): JSX.Element {
           style={styleOf(box)}
         />
       )}
-      <div class={`plate ${form}`} part={`plate plate-${seat} ${classes(flags)}`} style={styleOf(plate)}>
-<Avatar name={snapshot.seats[seat]?.name ?? ''} deadline={(mustMove && snapshot.deadline) || undefined} />
+      <div
+        class={`plate ${form}`}
+        part={`plate plate-${seat} ${classes(flags)}`}
+        style={styleOf(plate)}
+      >
+        <Avatar
+          name={snapshot.seats[seat]?.name ?? ''}
+          deadline={(mustMove && snapshot.deadline) || undefined}
+        />
         <b class="name" dir="auto">
           {name}
         </b>

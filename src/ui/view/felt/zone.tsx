@@ -55,7 +55,10 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
   const flags = {
     empty: cards.length === 0,
     overlays,
-    tray: shape === 'row' && !overlays && (zone.places ?? (!last && (hasCaption || place.seat === undefined))),
+    tray:
+      shape === 'row' &&
+      !overlays &&
+      (zone.places ?? (!last && (hasCaption || place.seat === undefined))),
     deep: hidesSome,
     choosing: shape === 'hand' && cards.some((card) => card.click?.offered),
     affected: canvas.affected.has(key),
@@ -72,7 +75,17 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
       style={`${styleOf(placed)};--card:${px(cardWidth)};--reach:${px((last?.y ?? 0) + TALL * cardWidth)}`}
     >
       {inPlace && (
-<small aria-hidden="true" style={shape === 'cell' ? undefined : `font-size:${px(cardWidth * Math.min(0.4, 0.84 / longestWord(inPlace, felt.measure)))}`}>{inPlace}</small>)}
+        <small
+          aria-hidden="true"
+          style={
+            shape === 'cell'
+              ? undefined
+              : `font-size:${px(cardWidth * Math.min(0.4, 0.84 / longestWord(inPlace, felt.measure)))}`
+          }
+        >
+          {inPlace}
+        </small>
+      )}
       {click && (
         <Control
           canvas={canvas}
@@ -84,16 +97,15 @@ export function Zone({ placed, felt, canvas }: ZoneProps): JSX.Element {
       )}
       {cardsOf(placed, canvas)}
       {onCard && (
-        <span
-          class={badge ? 'badge loud' : 'badge'}
-          aria-hidden="true"
-        >
+        <span class={badge ? 'badge loud' : 'badge'} aria-hidden="true">
           {onCard}
         </span>
       )}
       {foot && (
         <div class="foot" style={styleOf(foot)} aria-hidden="true">
-          {hasCaption && <span class="caption">{isCounted ? `${label} ${cards.length}` : label}</span>}
+          {hasCaption && (
+            <span class="caption">{isCounted ? `${label} ${cards.length}` : label}</span>
+          )}
           {badge && last && <span class="badge loud">{badge}</span>}
         </div>
       )}

@@ -82,7 +82,7 @@ dt { font-weight: 600; text-align: end; }
 .card.lifted { opacity: 0; }
 .card.pending .face { translate: 0 -11%; opacity: .75; box-shadow: 0 0 0 2px var(--mark); }
 .card.lit .face { translate: 0 -6%; box-shadow: 0 0 0 3px var(--mark), 0 0 10px 2px var(--mark); }
-.card.remembered .face::after { content: ''; border: 2px dashed #1e4b8f; background: #1e4b8f2b; }
+.card.remembered .face::after { content: ''; border: solid #1e4b8f99; border-width: 1px 1px calc(var(--card) * .16); background: #1e4b8f26; }
 .card.fresh .face::before { content: ''; position: absolute; inset: 0; background: linear-gradient(#ffc83d80, #ffc83d14 60%); mix-blend-mode: multiply; }
 .target { inset: 0; border-radius: var(--corner, 1em); }
 .column .target { height: var(--reach); }
