@@ -52,8 +52,9 @@ const LAYOUT = {
   cards: CARDS,
   engine: CARDS,
   bots: ENGINE,
-  host: [...ENGINE, 'bots'],
+  host: [...ENGINE, 'bots', 'words/seat-names'],
   words: [...ENGINE, 'intl-messageformat'],
+  'words/languages': ['words/wording'],
   index: [...ENGINE, 'bots', 'host', 'words/words', 'words/wording'],
   look: ['index', 'words'],
   kit: AUTHOR,
@@ -93,6 +94,7 @@ const LAYOUT = {
   'online/server': [
     ...ONLINE,
     'game-list',
+    'words/seat-names',
     'online/stores',
     'online/client/open-table',
     'valibot',

@@ -80,6 +80,7 @@ export const ENTRY_POINTS = {
   games: 'src/games/index.ts',
   ui: 'src/ui/index.ts',
   app: 'src/app/index.ts',
+  languages: 'src/words/languages/index.ts',
   client: 'src/online/client/index.ts',
   server: 'src/online/server/index.ts',
   idiot: 'src/games/idiot/index.ts',

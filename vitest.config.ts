@@ -8,6 +8,7 @@ export default defineConfig({
     alias: [
       { find: /^cardtable$/, replacement: `${source}/index.ts` },
       { find: /^cardtable\/(app|games|kit|testing|ui)$/, replacement: `${source}/$1/index.ts` },
+      { find: /^cardtable\/languages$/, replacement: `${source}/words/languages/index.ts` },
       { find: /^cardtable\/(client|server)$/, replacement: `${source}/online/$1/index.ts` },
       { find: /^cardtable\/(.+)$/, replacement: `${source}/games/$1/index.ts` },
     ],

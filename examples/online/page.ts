@@ -1,4 +1,9 @@
 import { mountApp } from 'cardtable/app';
+import { french, german, serbian } from 'cardtable/languages';
 import { games } from '../common/games.js';
 
-mountApp(document.body, { games, server: new URL('.', location.href).href });
+mountApp(document.body, {
+  games,
+  languages: [french, german, serbian],
+  server: new URL('.', location.href).href,
+});

@@ -3,6 +3,7 @@ import { createContext, type ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Language } from '../index.js';
 import type { Look } from '../look/types.js';
+import type { Phrasebook } from '../words/phrasebook.js';
 import type { Link } from './games/link.js';
 import type { OfferedGame } from './games/offered-game.js';
 import type { Say } from './language.js';
@@ -19,6 +20,8 @@ export interface App {
   readonly games: readonly OfferedGame[];
   /** Undefined is English. */
   readonly language: Language | undefined;
+  /** For texts that are not the app's own. */
+  readonly book: Phrasebook;
   readonly say: Say;
   /** Asks the browser to install the app, while it offers to. */
   readonly install: (() => void) | undefined;

@@ -1,12 +1,11 @@
 import type { Language } from '../index.js';
-import { Phrasebook } from '../words/phrasebook.js';
+import type { Phrasebook } from '../words/phrasebook.js';
 import { APP_TEXTS, type TextName } from './texts.js';
 
 /** Gives one of the app's texts. A string among the params is shown as it is, since it may be a user's. */
 export type Say = (name: TextName, params?: Readonly<Record<string, string | number>>) => string;
 
-export function speaker(language: Language | undefined): Say {
-  const book = new Phrasebook(language);
+export function speaker(book: Phrasebook): Say {
   return (name, params = {}) => {
     const values = Object.entries(params).map(([key, value]) => [
       key,

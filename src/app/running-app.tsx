@@ -4,6 +4,7 @@ import type { Language } from '../index.js';
 import type { Look } from '../look/types.js';
 import { loadCourts } from '../ui/faces/load-courts.js';
 import { preferredLanguage, watchPreferences } from '../ui/preferences.js';
+import { Phrasebook } from '../words/phrasebook.js';
 import { AppContext, type App, type Notice } from './context.js';
 import { toQuery, type Link } from './games/link.js';
 import { offer, type OfferedGame } from './games/offered-game.js';
@@ -14,6 +15,7 @@ import { Picker } from './picker/picker.js';
 import { GameScreen } from './play/game-screen.js';
 import { newGameId, openLink, quoted } from './play/open-link.js';
 import type { Settings } from './settings.js';
+import { APP_TEXTS } from './texts.js';
 import { mountFrame, type Frame } from './view/frame.js';
 import { Notices } from './view/notices.js';
 import { loadForm, loadOnline, loadRecord } from './view/on-demand.js';
@@ -22,6 +24,7 @@ export class RunningApp implements App {
   readonly settings: Settings;
   games: readonly OfferedGame[] = [];
   language: Language | undefined;
+  book = new Phrasebook();
   readonly #frame: Frame;
   readonly #container = document.createElement('div');
   readonly #navigation = new Navigation(() => this.#follow());
@@ -30,7 +33,6 @@ export class RunningApp implements App {
   /** An app that is the whole page names its tab, and is its main landmark. */
   readonly #isWholePage: boolean;
   readonly #words = new Map<OfferedGame, Look['words']>();
-  #say = speaker(undefined);
   #offline: Promise<Offline | undefined> | undefined;
   install: (() => void) | undefined;
   /** Each has a key of its own, so that it never takes over the state of the one before. */
@@ -54,15 +56,15 @@ export class RunningApp implements App {
   }
 
   get title(): string {
-    return this.settings.title ?? (this.#pageTitle || this.say('title'));
+    return this.book.name(this.settings.title ?? (this.#pageTitle || APP_TEXTS.title));
   }
 
-  readonly say: Say = (name, params) => this.#say(name, params);
+  readonly say: Say = (name, params) => speaker(this.book)(name, params);
 
   readonly wordsOf = (game: OfferedGame): Look['words'] => {
     if (!this.#words.has(game)) {
-      const words = (this.language && game.look.words.in?.(this.language)) ?? game.look.words;
-      this.#words.set(game, game.title ? { ...words, title: this.say(game.title) } : words);
+      const { words } = game.look;
+      this.#words.set(game, (this.language && words.in?.(this.language)) ?? words);
     }
     return this.#words.get(game) as Look['words'];
   };
@@ -126,7 +128,7 @@ export class RunningApp implements App {
   #chooseLanguage(): void {
     const { languages } = this.settings;
     this.language = preferredLanguage(languages, browserLanguage(languages));
-    this.#say = speaker(this.language);
+    this.book = new Phrasebook(this.language);
     this.#words.clear();
   }
 

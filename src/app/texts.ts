@@ -1,3 +1,5 @@
+import { SERVER_PROBLEMS } from '../words/server-texts.js';
+
 /** All that the app itself says, in English. Each is an ICU message, and the key to its translation. */
 export const APP_TEXTS = {
   // The picker.
@@ -57,6 +59,8 @@ export const APP_TEXTS = {
   needsAtMost: 'Enter a number of {max} or less.',
   needsRange: 'Enter a number from {min} to {max}.',
   badRules: 'These house rules do not work: {why}',
+  // Another language says this in place of a reason that it has no translation of.
+  misfit: 'The value of “{option}” does not go with the other settings or the number of players.',
 
   // The record, and stored games.
   record: 'Your record',
@@ -116,9 +120,9 @@ export const APP_TEXTS = {
   codeCopied: 'Code copied. Open this table’s link there, and enter it. Keep it secret.',
   newTable: 'New table',
   seatNotKept: 'This browser will not keep your seat over a reload.',
-  tableFull: 'Every seat is taken. You can watch.',
-  noSuchTable: 'There is no such table. It may have been closed.',
-  serverAway: 'The server cannot be reached.',
+  tableFull: SERVER_PROBLEMS['table-full'],
+  noSuchTable: SERVER_PROBLEMS['unknown-table'],
+  serverAway: SERVER_PROBLEMS.unavailable,
   tryingAgain: 'The server cannot be reached. Trying again…',
 } as const;
 

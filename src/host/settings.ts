@@ -9,6 +9,7 @@ import {
   requireType,
 } from '../engine/input/read.js';
 import type { GameTypes } from '../engine/types.js';
+import { usualName } from '../words/seat-names.js';
 import { neverGivingUp } from './stand-in.js';
 
 /** Settings for {@link createHost}. */
@@ -29,8 +30,6 @@ export interface HostSettings<T extends GameTypes = GameTypes> {
   onError?: (error: unknown) => void;
 }
 
-const NAMES = ['Fox', 'Owl', 'Hare', 'Lynx', 'Wren', 'Otter', 'Crow', 'Seal', 'Bear', 'Wolf'];
-
 export const neverThrowing =
   (onError: (error: unknown) => void) =>
   (error: unknown): void => {
@@ -40,8 +39,6 @@ export const neverThrowing =
       // There is nobody left to tell, and the game must go on.
     }
   };
-
-export const usualName = (seat: number): string => NAMES[seat] ?? `Player ${seat + 1}`;
 
 /** Timers cannot wait much longer than this. */
 const MAX_SECONDS = 24 * 24 * 60 * 60;

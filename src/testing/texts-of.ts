@@ -19,6 +19,7 @@ import { createRandom, type Random } from '../random/random.js';
 import { commonTexts } from '../words/common-texts.js';
 import { withoutReports } from '../words/dictionary.js';
 import { declaredTextsOf, phrasebookOf } from '../words/make-words.js';
+import { DEAL_PROBLEMS, SERVER_PROBLEMS } from '../words/server-texts.js';
 import { PLAIN_TEXTS, tableWords } from '../words/table-texts.js';
 import type { Language } from '../words/wording.js';
 import type { Words } from '../words/words.js';
@@ -197,8 +198,7 @@ export function textsOf(game?: AnyRules): string[] {
     const { and, ...others } = tableWords;
     return sortedList([
       ...(Object.values(others) as string[]),
-      ...Object.values(PLAIN_TEXTS),
-      ...Object.values(APP_TEXTS),
+      ...[PLAIN_TEXTS, SERVER_PROBLEMS, DEAL_PROBLEMS, APP_TEXTS].flatMap(Object.values),
       ...commonTexts(),
     ]);
   }

@@ -1,9 +1,10 @@
 // The table's texts as one table shows them: in its language, and with those that its user replaced.
-import { HIDDEN, type CardLike, type Language } from '../index.js';
+import { HIDDEN, type CardLike, type Language, type Seat } from '../index.js';
 import type { CardFace } from '../look/types.js';
 import { spokenNameOf } from '../words/common-texts.js';
 import { labelOfCard } from '../words/names.js';
 import { Phrasebook } from '../words/phrasebook.js';
+import { explain, type Problem } from '../words/server-texts.js';
 import { tableWords, type AllTableWords, type TableWords } from '../words/table-texts.js';
 
 export type TableTexts = AllTableWords & {
@@ -11,6 +12,8 @@ export type TableTexts = AllTableWords & {
   fill(text: string, values: Readonly<Record<string, string | number | boolean>>): string;
   /** "Fox, Owl and Hare". */
   list(names: readonly string[]): string;
+  seatName(seat: Seat, name: string): string;
+  explain(problem: Problem): string;
   /** A card as it is spoken. `face` is the one that its game gives it. */
   spokenName(card: CardLike, face?: CardFace): string;
 };
@@ -41,6 +44,8 @@ export function tableTexts(
       if (own.and === undefined || names.length < 2) return book.list(names);
       return `${names.slice(0, -1).join(', ')} ${own.and} ${names.at(-1)}`;
     },
+    seatName: (seat, name) => book.seatName(seat, name),
+    explain: (problem) => explain(problem, book),
     spokenName(card, face) {
       if (card.code === HIDDEN) return words.faceDown;
       const usual = face ? undefined : spokenNameOf(card);

@@ -2,6 +2,7 @@
 import { Card, RANKS, RANK_NAMES, SUITS, isCardCode, type CardLike } from '../cards/card.js';
 import { HIDDEN } from '../cards/hidden.js';
 import { Joker } from '../cards/joker.js';
+import { ANIMALS, NUMBERED_SEAT } from './seat-names.js';
 import type { Message, Value } from './wording.js';
 
 export const COMMON = {
@@ -27,6 +28,8 @@ export const commonTexts = (): string[] => [
   ...RANK_NAMES,
   Joker.red.name,
   Joker.black.name,
+  ...ANIMALS,
+  NUMBERED_SEAT,
 ];
 
 /** "ace", or "7". */

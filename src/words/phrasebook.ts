@@ -7,6 +7,7 @@ import { COMMON, countOfCards, labelOfRank } from './common-texts.js';
 import { Dictionary, ENGLISH, type Pattern } from './dictionary.js';
 import { capitalised, cardOf, inWords, labelOfCard } from './names.js';
 import { fillIn } from './placeholders.js';
+import { ANIMALS, NUMBERED_SEAT, usualName } from './seat-names.js';
 import { secondPerson } from './verbs.js';
 import { messageIn, type Message, type Value, type Values } from './wording.js';
 
@@ -20,7 +21,7 @@ export interface Listener {
 
 const NOBODY: Listener = { seat: null, seats: [] };
 
-/** A stretch of a sentence. Only a value that we worded gets a capital at the start, and never somebody's name. */
+/** A stretch of a sentence. Only a value that we worded gets a capital where a sentence starts, and never somebody's name. */
 interface Piece {
   text: string;
   isFrom: 'message' | 'value' | 'verbatim';
@@ -35,10 +36,15 @@ const LIST_STYLES = {
 
 const verbatim = (text: string): Piece[] => [{ text, isFrom: 'verbatim' }];
 const joined = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join('');
+
+/** A stop after a figure is no end, since many languages write "3rd" as "3.". */
+const endsSentence = (text: string): boolean => /(\D\.|[!?])\s+$/.test(text);
+
 const asSentence = (pieces: readonly Piece[]): string =>
-  pieces.find(({ text }) => text !== '')?.isFrom === 'value'
-    ? capitalised(joined(pieces))
-    : joined(pieces);
+  pieces.reduce((before, { text, isFrom }) => {
+    const isFirst = isFrom === 'value' && (before === '' || endsSentence(before));
+    return before + (isFirst ? capitalised(text) : text);
+  }, '');
 
 const isBareFrame = (message: string): boolean => !/\p{L}/u.test(message.replace(/\{\w+\}/g, ''));
 
@@ -83,6 +89,12 @@ export class Phrasebook {
   translate(text: string, values: Values = {}, listener = NOBODY): string | undefined {
     const pieces = this.#translated(text, values, listener);
     return pieces && asSentence(pieces);
+  }
+
+  /** The name that a seat has by default is translated, and any other stays as it is. */
+  seatName(seat: Seat, name: string): string {
+    if (name !== usualName(seat)) return name;
+    return this.translate(ANIMALS[seat] ?? NUMBERED_SEAT, { n: seat + 1 }) ?? name;
   }
 
   /** "Fox, Owl and Hare". */
@@ -241,7 +253,7 @@ export class Phrasebook {
     if ('seat' in value) {
       if (value.seat === listener.seat) return worded(COMMON.you);
       const name = listener.seats[value.seat]?.name;
-      return name === undefined ? worded(COMMON.nobody) : verbatim(name);
+      return name === undefined ? worded(COMMON.nobody) : verbatim(this.seatName(value.seat, name));
     }
     return worded(messageIn(value));
   }

@@ -22,6 +22,7 @@ const NAMES = {
   'cardtable/testing': 'checkRules',
   'cardtable/ui': 'idiotLook, mauMauLook, mountTable',
   'cardtable/app': 'mountApp',
+  'cardtable/languages': 'french, german, serbian',
 };
 const imports = Object.entries(NAMES)
   .map(([path, names]) => `import { ${names} } from '${path}';`)
@@ -53,7 +54,7 @@ mountTable(document.body, createHost(createGame(own)).connect(0), own);
 mountTable(document.body, createHost(createGame(mauMau, { players: 2 })).connect(0), mauMauLook);
 const games = [...catalogue, own, { rules: mauMau, bot: mauMauBot, look: mauMauLook }];
 mountApp(document.body, { games });
-mountApp(document.body, { games: catalogue });
+mountApp(document.body, { games: catalogue, languages: [french, german, serbian] });
 `;
 
 const MISTAKES = [

@@ -7,6 +7,7 @@ import {
   bundle,
   catalogueBundle,
   kitBundle,
+  languageBundle,
   tableBundle,
 } from '../support/bundle.js';
 
@@ -74,6 +75,16 @@ it.each(kitGames)('bundles no other game with %s, and no formatter', (name, { id
   const bundled = games.catalogue.filter((rules) => text.includes(`id:"${rules.id}"`));
   expect(bundled.map((rules) => rules.id)).toEqual([id]);
   expect(text).not.toMatch(/PluralRules|ListFormat/);
+});
+
+it('bundles no other language with one, and nothing else of the library', () => {
+  const traces = { french: 'vous de jouer', german: 'Du bist dran', serbian: 'Ti si na potezu' };
+  for (const [name, own] of Object.entries(traces)) {
+    const { text, gzipped } = languageBundle(name);
+    expect(Object.values(traces).filter((trace) => text.includes(trace))).toEqual([own]);
+    expect(text).not.toMatch(/PluralRules|CardGameError/);
+    expect(gzipped).toBeLessThanOrEqual(25_000);
+  }
 });
 
 it('gives pokerHand without the kit', () => {

@@ -31,6 +31,10 @@ export const tableBundle = (): { text: string; gzipped: number } =>
 export const catalogueBundle = (name: string): { text: string; gzipped: number } =>
   bundleOf(`export { ${name} } from 'cardtable/games';`);
 
+/** One export of `cardtable/languages`. */
+export const languageBundle = (name: string): { text: string; gzipped: number } =>
+  bundleOf(`export { ${name} } from 'cardtable/languages';`);
+
 function bundleOf(contents: string): { text: string; gzipped: number } {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },

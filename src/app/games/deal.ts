@@ -1,7 +1,9 @@
 import { sameJson } from '../../engine/json.js';
 import { createGame, isCardGameError, type LiveGame, type Words } from '../../index.js';
+import { phrasebookOf } from '../../words/make-words.js';
 import { capitalised, inWords } from '../../words/names.js';
 import type { Say } from '../language.js';
+import { APP_TEXTS } from '../texts.js';
 import type { Setup } from './link.js';
 
 type Options = Record<string, unknown>;
@@ -48,7 +50,12 @@ export const labelOf = (option: string, words: Pick<Words, 'options'>): string =
   capitalised(inWords(option));
 
 /** A reason that `deal` gave, with each option called as the form calls it. */
-export const inPlayersWords = (reason: string, words: Pick<Words, 'options'>, say: Say): string =>
-  say('badRules', {
-    why: reason.replace(/options\.(\w+)/g, (_, name: string) => `“${labelOf(name, words)}”`),
-  });
+export function inPlayersWords(reason: string, words: Pick<Words, 'options'>, say: Say): string {
+  const book = phrasebookOf(words);
+  const [, first] = /options\.(\w+)/.exec(reason) ?? [];
+  const translated =
+    book.translate(reason) ??
+    (first && book.translate(APP_TEXTS.misfit, { option: { verbatim: labelOf(first, words) } }));
+  const named = (_: string, name: string): string => `“${labelOf(name, words)}”`;
+  return say('badRules', { why: translated ?? reason.replace(/options\.(\w+)/g, named) });
+}

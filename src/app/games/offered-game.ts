@@ -2,7 +2,8 @@ import type { GameEntry } from '../../game-list.js';
 import type { AnyRules, Bot, GameTypes, Rules } from '../../index.js';
 import type { Look } from '../../look/types.js';
 import { loadLook, mayHaveOwnLook } from '../../ui/looks/own-looks.js';
-import type { TextName } from '../texts.js';
+import { phrasebookOf } from '../../words/make-words.js';
+import { APP_TEXTS } from '../texts.js';
 
 export type AnyBot = Bot<unknown, unknown>;
 
@@ -15,17 +16,23 @@ export interface OfferedGame {
   usualPreset: string;
   /** Options that the app sets unless the player does. */
   usualOptions: object;
-  /** Its name, if the look is shared with another game. */
-  title?: TextName;
 }
 
 /** What Idiot, Mau Mau and Cleaver have beside their rules. */
 type OwnParts = [modules: AnyRules[], bot: unknown, usualOptions?: object];
 
-const TITLES = new Map<string, TextName>([
-  ['idiot-jokers', 'idiotWithJokers'],
-  ['mau-mau-match', 'mauMauMatch'],
+/** For the games that share a look with another. */
+const TITLES = new Map<string, string>([
+  ['idiot-jokers', APP_TEXTS.idiotWithJokers],
+  ['mau-mau-match', APP_TEXTS.mauMauMatch],
 ]);
+
+/** The same words under another title, in whichever language they are put. */
+const retitled = (words: Look['words'], title: string): Look['words'] => ({
+  ...words,
+  title: phrasebookOf(words).name(title),
+  in: (language) => retitled(words.in?.(language) ?? words, title),
+});
 
 async function loadOwnParts(id: string): Promise<OwnParts> {
   if (id.startsWith('idiot')) {
@@ -48,12 +55,12 @@ export async function offer({ rules, look, bot }: GameEntry): Promise<OfferedGam
   // A user's module may have the same id, and quite other views.
   if (!modules.some(({ view }) => view === rules.view))
     return { rules, look: shown, bot, usualPreset: '', usualOptions: {} };
+  const title = look ? undefined : TITLES.get(rules.id);
   return {
     rules,
-    look: shown,
+    look: title ? { ...shown, words: retitled(shown.words, title) } : shown,
     bot: bot ?? (ownBot as AnyBot),
     usualPreset: Object.keys(rules.options?.presets ?? {})[0] ?? '',
     usualOptions,
-    title: look ? undefined : TITLES.get(rules.id),
   };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isCardGameError } from '../../index.js';
 import { openTable } from '../../online/client/index.js';
 import { freshSeed } from '../../random/seed.js';
 import { useApp } from '../context.js';
@@ -42,8 +43,8 @@ export function NewTable({ first }: { first: Setup }): VNode {
       keepSeat(id, { token, name: name.trim() || undefined });
       app.go(`?${new URLSearchParams({ table: id })}`);
     } catch (error) {
-      const text = problemOf(error, say);
-      setProblem(text.includes('options.') ? inPlayersWords(text, words, say) : text);
+      const namesOption = isCardGameError(error) && error.message.includes('options.');
+      setProblem(namesOption ? inPlayersWords(error.message, words, say) : problemOf(error, app));
     }
   }
 

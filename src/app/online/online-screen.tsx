@@ -125,7 +125,7 @@ export function OnlineScreen({ id }: { id: string }): VNode {
     setProblem(text);
   }
   const explain = (error: unknown): void =>
-    refuse(/^\w/.test(id) ? problemOf(error, app.say) : app.say('noSuchTable'));
+    refuse(/^\w/.test(id) ? problemOf(error, app) : app.say('noSuchTable'));
 
   function comeBack(): void {
     const seat = keptSeat(id);

@@ -1,5 +1,6 @@
 import { isCardGameError, type ErrorCode } from '../../index.js';
-import type { Say } from '../language.js';
+import { explain } from '../../words/server-texts.js';
+import type { App } from '../context.js';
 import type { TextName } from '../texts.js';
 
 const TEXTS: Partial<Record<ErrorCode, TextName>> = {
@@ -12,8 +13,8 @@ export const codeOf = (error: unknown): ErrorCode | undefined =>
   isCardGameError(error) ? error.code : undefined;
 
 /** Why a server refused, for the player. */
-export function problemOf(error: unknown, say: Say): string {
+export function problemOf(error: unknown, { say, book }: App): string {
   if (!isCardGameError(error)) throw error;
   const text = TEXTS[error.code];
-  return text ? say(text) : error.message;
+  return text ? say(text) : explain(error, book);
 }

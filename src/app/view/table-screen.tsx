@@ -44,7 +44,7 @@ export function TableScreen({ game, client, settings, menu, children }: Props): 
 
   useLayoutEffect(() => {
     const { languages } = app.settings;
-    const look = game.title ? { ...game.look, words: { ...game.look.words, title } } : game.look;
+    const { look } = game;
     const usual = { sound: true, languages, language: browserLanguage(languages) };
     try {
       return mountTable(element.current as Element, client, look, { ...usual, ...settings }).remove;

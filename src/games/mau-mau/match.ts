@@ -26,7 +26,7 @@ import type {
   MauMauScoreSheet,
 } from './match-types.js';
 import { legalMoves, moveSchema } from './play/moves.js';
-import { assertOption, limitedTo, optionFields, optionRules } from './options.js';
+import { MISFITS, assertOption, limitedTo, optionFields, optionRules } from './options.js';
 import { packFor, pointsOf } from './play/pack.js';
 import { positionFields, readPosition, toPosition } from './play/position.js';
 import type { MauMauPreset } from './presets.js';
@@ -65,11 +65,7 @@ const matchOptions = (): OptionRules<MauMauMatchOptions, MauMauPreset> => ({
     const options = { ...optionRules.fit(chosen, table), limit, maxRounds };
     const pack = packFor(options);
     const canEnd = options.winnerPoints > 0 || pack.cards.some((card) => pointsOf(pack, card) > 0);
-    assertOption(
-      canEnd || Boolean(options.maxRounds),
-      'points',
-      'must make some card worth more than 0, or the match cannot end without maxRounds',
-    );
+    assertOption(canEnd || Boolean(options.maxRounds), MISFITS.endless);
     return options;
   },
   forStrangers: (options) => ({

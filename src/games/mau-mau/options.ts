@@ -71,13 +71,23 @@ function withoutUnchosen(options: MauMauOptions, overrides: Partial<MauMauOption
   return kept;
 }
 
-export function assertOption(condition: boolean, key: string, problem: string): void {
-  if (!condition) throw new CardGameError('invalid-options', `options.${key} ${problem}.`);
+/** Why options do not go together. A form shows these, so they can be translated. */
+export const MISFITS = {
+  noStock: 'options.handSize leaves no stock with these packs and players.',
+  noTwins: 'options.jumpIn needs options.packs to be 2.',
+  tooManyGifts: 'options.cutGifts must not be more than handSize.',
+  tooManySpecials: 'options.cutGifts must be 0 if over three quarters of the cards have effects.',
+  endless:
+    'options.points must make some card worth more than 0, or the match cannot end without maxRounds.',
+};
+
+export function assertOption(condition: boolean, problem: string): void {
+  if (!condition) throw new CardGameError('invalid-options', problem);
 }
 
 /** A limit of a stranger's game: `most` if they set none. Without limits, house rules could make a game that never ends. */
 export function limitedTo(most: number, key: string, chosen: number | null | undefined): number {
-  assertOption((chosen ?? most) <= most, key, `may be ${most} at most on this server`);
+  assertOption((chosen ?? most) <= most, `options.${key} may be ${most} at most on this server.`);
   return chosen ?? most;
 }
 
@@ -126,17 +136,13 @@ export const optionRules = {
     const cutGifts = overrides.cutGifts ?? Math.min(chosen.cutGifts, handSize);
     const options = withoutUnchosen({ ...chosen, handSize, packs, cutGifts }, overrides);
 
-    assertOption(leavesStock(packs), 'handSize', 'leaves no stock with these packs and players');
-    assertOption(!options.jumpIn || packs === 2, 'jumpIn', 'needs options.packs to be 2');
-    assertOption(options.dealer < players, 'dealer', `must be a seat below ${players}`);
-    assertOption(cutGifts <= handSize, 'cutGifts', 'must not be more than handSize');
+    assertOption(leavesStock(packs), MISFITS.noStock);
+    assertOption(!options.jumpIn || packs === 2, MISFITS.noTwins);
+    assertOption(options.dealer < players, `options.dealer must be a seat below ${players}.`);
+    assertOption(cutGifts <= handSize, MISFITS.tooManyGifts);
     const pack = packFor(options);
     const specials = pack.cards.filter((card) => effectOf(pack, card)).length;
-    assertOption(
-      cutGifts === 0 || specials <= 0.75 * pack.cards.length,
-      'cutGifts',
-      'must be 0 if over three quarters of the cards have effects',
-    );
+    assertOption(cutGifts === 0 || specials <= 0.75 * pack.cards.length, MISFITS.tooManySpecials);
     return options;
   },
 

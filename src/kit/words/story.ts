@@ -13,7 +13,7 @@ export function whyOf({ seats, text, params }: EventOfType<'score'>): Value | un
   return { text, params: params && { ...params, who: { seat: seats[0] ?? 0 } } };
 }
 
-function scoreMessage({ display }: Voice, event: EventOfType<'score'>): Message {
+function scoreMessage({ display, at }: Voice, event: EventOfType<'score'>): Message {
   const { seats, text = '', params } = event;
   const points = { text: display.unit, params: { n: event.points } };
   const why = whyOf(event);
@@ -23,6 +23,7 @@ function scoreMessage({ display }: Voice, event: EventOfType<'score'>): Message 
   const values = {
     who: scorers[0] as Value,
     players: { list: scorers },
+    you: seats.some((seat) => seat === at.seat),
     points,
     ...(why && { why }),
   };

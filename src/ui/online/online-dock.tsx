@@ -68,7 +68,7 @@ export class OnlineDock {
     const text = status === 'closed' ? words.closed : words.reconnecting;
     return (
       <p class="note connection bad" role="alert">
-        {words.fill(text, { why: error?.message ?? '' })}
+        {words.fill(text, { why: error ? words.explain(error) : '' })}
       </p>
     );
   }
@@ -88,7 +88,7 @@ export class OnlineDock {
     const [check, words] = [this.#check(proof), this.#words];
     const found = check?.ok
       ? words.dealFair
-      : check && words.fill(words.dealUnfair, { why: check.message });
+      : check && words.fill(words.dealUnfair, { why: words.explain(check) });
     return (
       <p class={classes({ note: true, deal: true, bad: check && !check.ok })} role="status">
         {found ?? words.dealUnchecked}

@@ -3,7 +3,7 @@ import type { Seat, Snapshot } from '../../index.js';
 import type { TableTexts } from '../texts.js';
 
 export const nameOf = (seat: Seat, snapshot: Snapshot, words: TableTexts): string =>
-  seat === snapshot.seat ? words.you : (snapshot.seats[seat]?.name ?? '');
+  seat === snapshot.seat ? words.you : words.seatName(seat, snapshot.seats[seat]?.name ?? '');
 
 /** The reader comes first, so that "You" begins the sentence. */
 export const namesOf = (seats: readonly Seat[], snapshot: Snapshot, words: TableTexts): string =>

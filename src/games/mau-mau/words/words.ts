@@ -12,6 +12,7 @@ import { tellEach } from '../../../words/story.js';
 import { nested, type Message } from '../../../words/wording.js';
 import type { TranslatableWords } from '../../../words/words.js';
 import type { MauMauMatchEvent, MauMauMatchTypes } from '../match-types.js';
+import { MISFITS } from '../options.js';
 import { REFUSALS } from '../play/check.js';
 import { isWild, packFor } from '../play/pack.js';
 import type { MauMauOptions } from '../presets.js';
@@ -213,7 +214,7 @@ export const mauMauWords: TranslatableWords<
 > = /* @__PURE__ */ makeWords({
   id: 'mau-mau',
   title: 'Mau Mau',
-  texts: () => textsIn({ TEXTS, REFUSALS, ONE_OF_RANK }),
+  texts: () => textsIn({ TEXTS, REFUSALS, MISFITS, ONE_OF_RANK }),
   speak: (book) => ({
     help: (options) => help(options, book),
     move: (move, audience) => book.say(nameMove(move, audience)),

@@ -1,7 +1,7 @@
 // A table while people are at it. Each change is made in memory, appended to the log, and only then told.
 import { sameJson } from '../../../engine/json.js';
 import { stale } from '../../../host/referee.js';
-import { usualName } from '../../../host/settings.js';
+import { usualName } from '../../../words/seat-names.js';
 import { CardGameError, type SavedGame, type Seat } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
 import { hashOf } from '../../deal/evidence.js';

@@ -1,6 +1,6 @@
 // All that a guest is ever told of a table is made here.
 import { isPlainObject } from '../../../engine/input/read.js';
-import { usualName } from '../../../host/settings.js';
+import { usualName } from '../../../words/seat-names.js';
 import type { CardGameError, Seat } from '../../../index.js';
 import { hashOf } from '../../deal/evidence.js';
 import { withoutRoundState } from '../../deal/kit-fields.js';

@@ -1,0 +1,97 @@
+/** What the table says in any game. */
+export const TABLE: Record<string, string> = {
+  // Play.
+  You: 'Vous',
+  'Your turn.': 'À vous de jouer.',
+  'It is not your turn.': 'Ce n’est pas votre tour.',
+  '{name} is thinking…': '{name} réfléchit…',
+  'Waiting for {names}…': 'On attend {names}…',
+  'You are out. The others play on.': 'Vous n’êtes plus en jeu. Les autres continuent.',
+  out: 'hors jeu',
+  away: 'hors ligne',
+  '{count} s': '{count} s',
+  'The game moved on before that move arrived.': 'La partie a avancé avant l’arrivée de ce coup.',
+  'That move could not be made: the game has a fault.':
+    'Ce coup n’a pas pu être joué : le jeu a un défaut.',
+  'The game is over.': 'La partie est terminée.',
+  'That move is not legal now.': 'Ce coup n’est pas permis maintenant.',
+  'The rules cannot judge that move.': 'Les règles ne permettent pas de juger ce coup.',
+  Cancel: 'Annuler',
+  Undo: 'Reprendre',
+  'You have no move to take back.': 'Vous n’avez aucun coup à reprendre.',
+  Hint: 'Conseil',
+  'Looking for a good move…': 'Recherche d’un bon coup…',
+  'Hint: {move}.': 'Conseil : {move}.',
+  'There is no hint for this move.': 'Pas de conseil pour ce coup.',
+  'How to play': 'Règles',
+  Log: 'Journal',
+  Close: 'Fermer',
+  Sort: 'Trier',
+  'Skip to the result': 'Voir le résultat',
+  'Watch on': 'Regarder la suite',
+  'Sending your move…': 'Envoi de votre coup…',
+  'Too late: that chance has gone.': 'Trop tard : l’occasion est passée.',
+  'Let it pass': 'Laisser passer',
+  'Since your last move': 'Depuis votre dernier coup',
+
+  // Cards and plates, mostly for a screen reader.
+  'face-down card': 'carte cachée',
+  '1 card': '1 carte',
+  '{count} cards': '{count, plural, one {# carte} other {# cartes}}',
+  playable: 'jouable',
+  hinted: 'coup conseillé',
+  new: 'nouvelle',
+  remembered: 'mémorisée',
+  dealer: 'donneur',
+  D: 'D',
+
+  // The end of a round, and of a game.
+  'Next round': 'Manche suivante',
+  'The round is over.': 'La manche est terminée.',
+  '{names} won the round.':
+    '{names} {you, select, true {gagnez} other {{count, plural, one {gagne} other {gagnent}}}} la manche.',
+  'Game over.': 'Partie terminée.',
+  'Game over. {names} won.':
+    'Partie terminée. {names} {you, select, true {avez} other {{count, plural, one {a} other {ont}}}} gagné.',
+  'Game over. {names} shared the win.':
+    'Partie terminée. {names} {you, select, true {partagez} other {partagent}} la victoire.',
+  Player: 'Joueur',
+  Round: 'Manche',
+  Total: 'Total',
+  Scores: 'Scores',
+  'Earlier rounds': 'Manches passées',
+  'Round {round}': 'Manche {round}',
+  '{name}: {why}': '{name} : {why}',
+  'Play again': 'Rejouer',
+
+  // The player's settings.
+  Settings: 'Réglages',
+  'This browser does not keep settings, so they last until you close the page.':
+    'Ce navigateur ne garde pas les réglages : ils durent jusqu’à la fermeture de la page.',
+  Speed: 'Vitesse',
+  Slow: 'Lent',
+  Normal: 'Normal',
+  Fast: 'Rapide',
+  Sound: 'Son',
+  On: 'Activé',
+  Off: 'Coupé',
+  Cards: 'Cartes',
+  Classic: 'Classiques',
+  'Four colours': 'Quatre couleurs',
+  'German suits': 'Allemandes',
+  Backs: 'Dos',
+  Felt: 'Tapis',
+  Blue: 'Bleu',
+  Red: 'Rouge',
+  Green: 'Vert',
+  Black: 'Noir',
+  Grey: 'Gris',
+  Language: 'Langue',
+
+  // A game that has no look.
+  '{n, plural, one {# hidden card} other {# hidden cards}}':
+    '{n, plural, one {# carte cachée} other {# cartes cachées}}',
+  '{cause}: {cards} from {from} to {to}.': '{cause} : {cards} ({from} → {to}).',
+  '{event}.': '{event}.',
+  '{who}: {event}.': '{who} : {event}.',
+};

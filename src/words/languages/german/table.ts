@@ -1,0 +1,97 @@
+/** What the table says in any game. */
+export const TABLE: Record<string, string> = {
+  // Play.
+  You: 'Du',
+  'Your turn.': 'Du bist dran.',
+  'It is not your turn.': 'Du bist nicht dran.',
+  '{name} is thinking…': '{name} überlegt…',
+  'Waiting for {names}…': 'Warten auf {names}…',
+  'You are out. The others play on.': 'Du bist raus. Die anderen spielen weiter.',
+  out: 'raus',
+  away: 'abwesend',
+  '{count} s': '{count} s',
+  'The game moved on before that move arrived.': 'Das Spiel ging weiter, bevor dieser Zug ankam.',
+  'That move could not be made: the game has a fault.':
+    'Dieser Zug ging nicht: Das Spiel hat einen Fehler.',
+  'The game is over.': 'Das Spiel ist zu Ende.',
+  'That move is not legal now.': 'Dieser Zug ist jetzt nicht erlaubt.',
+  'The rules cannot judge that move.': 'Die Regeln können diesen Zug nicht beurteilen.',
+  Cancel: 'Abbrechen',
+  Undo: 'Zurück',
+  'You have no move to take back.': 'Du hast keinen Zug zum Zurücknehmen.',
+  Hint: 'Tipp',
+  'Looking for a good move…': 'Ein guter Zug wird gesucht…',
+  'Hint: {move}.': 'Tipp: {move}.',
+  'There is no hint for this move.': 'Für diesen Zug gibt es keinen Tipp.',
+  'How to play': 'Regeln',
+  Log: 'Verlauf',
+  Close: 'Schließen',
+  Sort: 'Sortieren',
+  'Skip to the result': 'Zum Ergebnis',
+  'Watch on': 'Weiter zusehen',
+  'Sending your move…': 'Dein Zug wird gesendet…',
+  'Too late: that chance has gone.': 'Zu spät: Die Gelegenheit ist vorbei.',
+  'Let it pass': 'Verzichten',
+  'Since your last move': 'Seit deinem letzten Zug',
+
+  // Cards and plates, mostly for a screen reader.
+  'face-down card': 'verdeckte Karte',
+  '1 card': '1 Karte',
+  '{count} cards': '{count, plural, one {# Karte} other {# Karten}}',
+  playable: 'spielbar',
+  hinted: 'empfohlen',
+  new: 'neu',
+  remembered: 'gemerkt',
+  dealer: 'Geber',
+  D: 'G',
+
+  // The end of a round, and of a game.
+  'Next round': 'Nächste Runde',
+  'The round is over.': 'Die Runde ist zu Ende.',
+  '{names} won the round.':
+    '{names} {you, select, true {{count, plural, one {gewinnst} other {gewinnt}}} other {{count, plural, one {gewinnt} other {gewinnen}}}} die Runde.',
+  'Game over.': 'Das Spiel ist aus.',
+  'Game over. {names} won.':
+    'Das Spiel ist aus. {names} {you, select, true {{count, plural, one {hast} other {habt}}} other {{count, plural, one {hat} other {haben}}}} gewonnen.',
+  'Game over. {names} shared the win.':
+    'Das Spiel ist aus. {names} {you, select, true {teilt euch} other {teilen sich}} den Sieg.',
+  Player: 'Spieler',
+  Round: 'Runde',
+  Total: 'Gesamt',
+  Scores: 'Punktestand',
+  'Earlier rounds': 'Frühere Runden',
+  'Round {round}': 'Runde {round}',
+  '{name}: {why}': '{name}: {why}',
+  'Play again': 'Noch einmal',
+
+  // The player's settings.
+  Settings: 'Einstellungen',
+  'This browser does not keep settings, so they last until you close the page.':
+    'Dieser Browser speichert keine Einstellungen. Sie gelten, bis du die Seite schließt.',
+  Speed: 'Tempo',
+  Slow: 'Langsam',
+  Normal: 'Normal',
+  Fast: 'Schnell',
+  Sound: 'Ton',
+  On: 'An',
+  Off: 'Aus',
+  Cards: 'Karten',
+  Classic: 'Klassisch',
+  'Four colours': 'Vierfarbig',
+  'German suits': 'Deutsches Blatt',
+  Backs: 'Rückseite',
+  Felt: 'Tisch',
+  Blue: 'Blau',
+  Red: 'Rot',
+  Green: 'Grün',
+  Black: 'Schwarz',
+  Grey: 'Grau',
+  Language: 'Sprache',
+
+  // A game that has no look.
+  '{n, plural, one {# hidden card} other {# hidden cards}}':
+    '{n, plural, one {# verdeckte Karte} other {# verdeckte Karten}}',
+  '{cause}: {cards} from {from} to {to}.': '{cause}: {cards} ({from} → {to}).',
+  '{event}.': '{event}.',
+  '{who}: {event}.': '{who}: {event}.',
+};

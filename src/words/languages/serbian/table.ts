@@ -1,0 +1,97 @@
+/** What the table says in any game. */
+export const TABLE: Record<string, string> = {
+  // Play.
+  You: 'Ti',
+  'Your turn.': 'Ti si na potezu.',
+  'It is not your turn.': 'Nisi na potezu.',
+  '{name} is thinking…': '{name} razmišlja…',
+  'Waiting for {names}…': 'Čekaju se {names}…',
+  'You are out. The others play on.': 'Više nisi u igri. Ostali nastavljaju.',
+  out: 'van igre',
+  away: 'van mreže',
+  '{count} s': '{count} s',
+  'The game moved on before that move arrived.':
+    'Igra je odmakla pre nego što je taj potez stigao.',
+  'That move could not be made: the game has a fault.': 'Taj potez nije uspeo: igra ima grešku.',
+  'The game is over.': 'Partija je završena.',
+  'That move is not legal now.': 'Taj potez sada nije dozvoljen.',
+  'The rules cannot judge that move.': 'Pravila ne mogu da ocene taj potez.',
+  Cancel: 'Otkaži',
+  Undo: 'Poništi',
+  'You have no move to take back.': 'Nemaš nijedan potez da poništiš.',
+  Hint: 'Savet',
+  'Looking for a good move…': 'Traži se dobar potez…',
+  'Hint: {move}.': 'Savet: {move}.',
+  'There is no hint for this move.': 'Za ovaj potez nema saveta.',
+  'How to play': 'Pravila',
+  Log: 'Tok igre',
+  Close: 'Zatvori',
+  Sort: 'Složi',
+  'Skip to the result': 'Idi na rezultat',
+  'Watch on': 'Gledaj dalje',
+  'Sending your move…': 'Tvoj potez se šalje…',
+  'Too late: that chance has gone.': 'Kasno je: prilika je prošla.',
+  'Let it pass': 'Propusti',
+  'Since your last move': 'Od tvog poslednjeg poteza',
+
+  // Cards and plates, mostly for a screen reader.
+  'face-down card': 'skrivena karta',
+  '1 card': '1 karta',
+  '{count} cards': '{count, plural, one {# karta} few {# karte} other {# karata}}',
+  playable: 'može da se igra',
+  hinted: 'savet',
+  new: 'nova',
+  remembered: 'zapamćena',
+  dealer: 'delilac',
+  D: 'D',
+
+  // The end of a round, and of a game.
+  'Next round': 'Sledeća runda',
+  'The round is over.': 'Runda je završena.',
+  '{names} won the round.':
+    '{names} {you, select, true {{count, plural, =1 {dobijaš} other {dobijate}}} other {{count, plural, =1 {dobija} other {dobijaju}}}} rundu.',
+  'Game over.': 'Kraj partije.',
+  'Game over. {names} won.':
+    'Kraj partije. {names} {you, select, true {{count, plural, =1 {pobeđuješ} other {pobeđujete}}} other {{count, plural, =1 {pobeđuje} other {pobeđuju}}}}.',
+  'Game over. {names} shared the win.':
+    'Kraj partije. {names} {you, select, true {delite} other {dele}} pobedu.',
+  Player: 'Igrač',
+  Round: 'Runda',
+  Total: 'Ukupno',
+  Scores: 'Rezultati',
+  'Earlier rounds': 'Ranije runde',
+  'Round {round}': '{round}. runda',
+  '{name}: {why}': '{name}: {why}',
+  'Play again': 'Igraj ponovo',
+
+  // The player's settings.
+  Settings: 'Podešavanja',
+  'This browser does not keep settings, so they last until you close the page.':
+    'Ovaj pregledač ne čuva podešavanja, pa važe dok ne zatvoriš stranicu.',
+  Speed: 'Brzina',
+  Slow: 'Sporo',
+  Normal: 'Normalno',
+  Fast: 'Brzo',
+  Sound: 'Zvuk',
+  On: 'Uključen',
+  Off: 'Isključen',
+  Cards: 'Karte',
+  Classic: 'Klasične',
+  'Four colours': 'Četiri boje',
+  'German suits': 'Mađarice',
+  Backs: 'Poleđina',
+  Felt: 'Čoja',
+  Blue: 'Plava',
+  Red: 'Crvena',
+  Green: 'Zelena',
+  Black: 'Crna',
+  Grey: 'Siva',
+  Language: 'Jezik',
+
+  // A game that has no look.
+  '{n, plural, one {# hidden card} other {# hidden cards}}':
+    '{n, plural, one {# skrivena karta} few {# skrivene karte} other {# skrivenih karata}}',
+  '{cause}: {cards} from {from} to {to}.': '{cause}: premeštamo {cards} ({from} → {to}).',
+  '{event}.': '{event}.',
+  '{who}: {event}.': '{who}: {event}.',
+};
