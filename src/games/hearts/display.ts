@@ -6,6 +6,9 @@ import { help } from './help.js';
 import { passOf, type rules } from './rules.js';
 import { optionsOf } from './version-1.js';
 
+const nameOfWay = (way: 'add' | 'subtract'): string =>
+  way === 'add' ? 'Add 26 to the others' : 'Take 26 off yours';
+
 export const display: DisplayOf<typeof rules> = {
   help,
   zones: { stock: { hidden: true }, taken: { hidden: true }, passed: { hidden: true } },
@@ -43,8 +46,8 @@ export const display: DisplayOf<typeof rules> = {
       told: 'plays {card}',
     },
     moon: {
-      label: (t, me, { way }) =>
-        way === 'add' ? 'Add 26 to the others' : way ? 'Take 26 off yours' : 'Score the moon',
+      label: (t, me, { way }) => (way ? nameOfWay(way) : 'Score the moon'),
+      values: { way: nameOfWay },
       prompt: 'You shot the moon. How should it count?',
       told: false,
     },

@@ -43,7 +43,7 @@ const HEARTS = {
   bot: quickBot(hearts),
   look: lookOf(hearts),
   allSettings: [
-    { seed: 'usual' },
+    { seed: 'usual', options: { target: 50 } },
     {
       seed: 'house',
       options: { target: 20, jackOfDiamonds: true, queenBreaks: true, firstTrickPoints: true },

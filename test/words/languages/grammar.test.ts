@@ -10,7 +10,7 @@ import { inPlayersWords } from '../../../src/app/games/deal.js';
 import { speaker } from '../../../src/app/language.js';
 import { Phrasebook, english } from '../../../src/words/phrasebook.js';
 import { explain } from '../../../src/words/server-texts.js';
-import { thrownBy } from '../../support/helpers.js';
+import { refusal } from '../../support/helpers.js';
 
 const readerOf = (rules, players, seat, names) =>
   createHost(createGame(rules, { players }), { names }).connect(seat).snapshot;
@@ -70,7 +70,7 @@ it('gives a capital to "you" where a later sentence begins, but not to a name, n
 
 it('says why options do not go together, or else which one does not fit', () => {
   const whyNot = (options, language) => {
-    const { message } = thrownBy(() => createGame(mauMau, { players: 2, options }));
+    const { message } = refusal(() => createGame(mauMau, { players: 2, options }));
     return inPlayersWords(message, mauMauWords.in(language), speaker(new Phrasebook(language)));
   };
   expect([

@@ -50,9 +50,9 @@ const AS_IN_ENGLISH = {
     'Menu',
     'Jokers',
     'Barricades',
-  ],
+'{count, plural, one {# minute} other {# minutes}}','{n, plural, one {# point} other {# points}}',  ],
   german: ['Otter', 'Wolf', 'Normal', 'Standard', 'Bots', 'Hand', 'Hearts', 'Balkan'],
-  serbian: ['D', 'bot', 'partner'],
+  serbian: ['D', 'bot', 'partner', 'Mau-mau!', 'mau-mau!'],
 };
 const NAMES = ['Idiot', 'Shithead', 'Cleaver', '{count} s'];
 
