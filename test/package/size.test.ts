@@ -47,7 +47,9 @@ it('has the courts in files of their own, with their credit, which nothing loads
     (name) => name.endsWith('.js') && read(name).includes('hasRoomOnLeft'),
   );
   expect(withCourts).toEqual([expect.stringMatching(/^courts-/), 'standalone-courts.js']);
-  expect(read('ui.js')).toContain(`import('./${withCourts[0]}')`);
+  const scripts = readdirSync('dist').filter((name) => name.endsWith('.js'));
+  const mentions = scripts.flatMap((name) => read(name).match(/\S+ ?'\.\/courts-/g) ?? []);
+  expect(mentions).toEqual(["import('./courts-"]);
   for (const name of ['standalone-courts.js', 'BUNDLED-LICENSES.txt'])
     expect(read(name)).toContain('Adrian Kennard');
 });

@@ -111,7 +111,7 @@ it('shows the second pack that jumping in brings, and takes it back', async () =
 });
 
 it.each([
-  ['Mau Mau match', 'limit', '', 'Enter a number of 0 or more.'],
+  ['Mau Mau match', 'limit', '', 'Enter a number from 0 to 10,000.'],
   ['Hearts', 'target', '', 'Enter a number from 1 to 500.'],
   ['Hearts', 'target', '501', 'Enter a number from 1 to 500.'],
   ['Hearts', 'target', '2.5', 'whole number'],
