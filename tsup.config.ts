@@ -97,6 +97,7 @@ export default defineConfig({
   entry: {
     ...ENTRY_POINTS,
     ...Object.fromEntries(GAMES),
+    'games/catalogue': 'src/games/catalogue.ts',
     formatter: `node_modules/${FORMATTER}/index.js`,
   },
   target: TARGETS,
@@ -104,7 +105,8 @@ export default defineConfig({
   dts: { entry: ENTRY_POINTS, compilerOptions: { ignoreDeprecations: '6.0' } },
   // Shared chunks give every entry point the same Card class.
   splitting: true,
-  treeshake: true,
+  // An entry would otherwise import every chunk that it can reach, and a bundler that splits code would load them all.
+  treeshake: { moduleSideEffects: false },
   clean: true,
   onSuccess: finish,
 });
