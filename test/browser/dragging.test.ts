@@ -212,3 +212,24 @@ it('drags with a mouse too, and a wild card then asks for its wish', async () =>
   await button(page, '♥ hearts').click();
   expect(await movesOf(page)).toEqual([{ type: 'play', card: 'JC', suit: 'hearts' }]);
 });
+
+it("a hand of Hold'em for six is played by touch, with a raise from the slider", async () => {
+  const [page, finger] = await withFinger('holdem', { players: 6, table: { pace: 100 } });
+  const tapButton = async (name) => {
+    const found = page.getByRole('button', { name }).first();
+    await found.waitFor();
+    await page.waitForTimeout(PAUSE);
+    await finger.tap(await centreOf(found));
+  };
+  await tapButton('Raise…');
+  await page.waitForTimeout(PAUSE);
+  await finger.tap(await centreOf(page.locator('[type=range]')));
+  const to = Number(await page.inputValue('[type=number]'));
+  await tapButton(new RegExp(`^Raise.* ${to}$`));
+  while ((await page.locator('.sheet').count()) === 0) {
+    const isAsked = (await page.getByRole('button', { name: /^(Check|Call)/ }).count()) > 0;
+    await (isAsked ? tapButton(/^(Check|Call)/) : page.waitForTimeout(200));
+  }
+  // Half of a stack of 200, give or take the width of a finger.
+  expect([to > 80 && to < 125, (await movesOf(page))[0]]).toEqual([true, { type: 'raise', to }]);
+});

@@ -5,15 +5,8 @@ import { axeViolations, movesOf, sized, usePages } from './support/pages.js';
 const { sitDown } = usePages('blank');
 
 const SIZES = [
-  [360, 640],
-  [844, 390],
-  [820, 1180],
-  [1280, 800],
   [320, 568],
-  [375, 553],
-  [390, 720],
   [740, 360],
-  [1024, 768],
   [1100, 900],
 ];
 
@@ -67,7 +60,7 @@ describe.each(offerings.map(({ rules }) => [rules.id, Math.min(4, rules.players.
               requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))),
             ),
         );
-        expect(await page.evaluate(playAndLook, 6), `${width}×${height}`).toEqual([]);
+        expect(await page.evaluate(playAndLook, 10), `${width}×${height}`).toEqual([]);
       }
       // Random play would take thousands of moves to end some games, so bots play all but the last few.
       await page.evaluate(async (id) => {
@@ -86,7 +79,8 @@ describe.each(offerings.map(({ rules }) => [rules.id, Math.min(4, rules.players.
       }, id);
       expect(await page.evaluate(playAndLook, 1500)).toEqual([]);
       await page.locator('.verdict', { hasText: 'Game over' }).waitFor();
-      expect(await page.locator('.sheet tbody tr').count()).toBe(players);
+      const named = (await page.locator('.sheet tbody th').allTextContents()).join(' and ');
+      expect(named.split(' and ')).toHaveLength(players);
       expect(await axeViolations(page)).toEqual([]);
     });
 

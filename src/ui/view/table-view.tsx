@@ -120,7 +120,11 @@ export class TableView {
         stage.frame,
       );
       // The felt gets the room that the dock leaves, so it is measured after that is drawn.
-      const felt = this.#arrange(layout, player.snapshot.seat ?? 0, Boolean(sheet.snapshot.result ?? sheet.round));
+      const felt = this.#arrange(
+        layout,
+        player.snapshot.seat ?? 0,
+        Boolean(sheet.snapshot.result ?? sheet.round),
+      );
       this.drawn = { layout, felt, isChance: isChance(player, layout) };
       render(<FeltView layout={layout} felt={felt} canvas={this.#canvas()} />, stage.surface);
     });

@@ -85,7 +85,10 @@ export function findFaults() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
   const isInside = (a, b) =>
-    a.left > b.left - 1.5 && a.top > b.top - 1.5 && a.right < b.right + 1.5 && a.bottom < b.bottom + 1.5;
+    a.left > b.left - 1.5 &&
+    a.top > b.top - 1.5 &&
+    a.right < b.right + 1.5 &&
+    a.bottom < b.bottom + 1.5;
   const faults = [];
   const felt = boxOf(root.querySelector('.felt'));
 
@@ -103,10 +106,13 @@ export function findFaults() {
     if (!isInside(boxOf(part), felt)) faults.push(`${nameOf(part)} leaves the felt`);
 
   const range = document.createRange();
-  for (const text of all('.name, .plate > span, .signs > span, .foot > span, .zone > small, .bubbles p')) {
+  for (const text of all(
+    '.name, .plate > span, .signs > span, .foot > span, .zone > small, .bubbles p',
+  )) {
     range.selectNodeContents(text);
     const room = text.matches('small') ? text : text.parentElement;
-    if (text.textContent && !isInside(boxOf(range), boxOf(room))) faults.push(`${nameOf(text)} is cut off`);
+    if (text.textContent && !isInside(boxOf(range), boxOf(room)))
+      faults.push(`${nameOf(text)} is cut off`);
     if (parseFloat(getComputedStyle(text).fontSize) < 7) faults.push(`${nameOf(text)} is tiny`);
   }
 
@@ -126,7 +132,8 @@ export function findFaults() {
     const isOver = (other, at) => (other.layer === layer ? at > index : other.layer > layer);
     const cover = covers.find((other, at) => isOver(other, at) && overlap(corner, other.box, 1));
     if (cover) faults.push(`${name} is covered by ${nameOf(cover.element)}`);
-    if (width < (zone.matches('.own .hand') ? 26 : 16)) faults.push(`${zone.dataset.place} is tiny`);
+    if (width < (zone.matches('.own .hand') ? 26 : 16))
+      faults.push(`${zone.dataset.place} is tiny`);
   });
   return [...new Set(faults)];
 }

@@ -11,6 +11,8 @@ import type { Faces } from './faces.js';
 /** In milliseconds, at the usual speed. */
 const FLIGHT = 320;
 const TURN_OVER = 240;
+/** The time to take in a card that is turned up in the middle, such as a dealer's, before the next comes. */
+const SUSPENSE = 420;
 /** The time between two take-offs, and that within which all take off, however many there are. */
 const TAKE_OFFS = { deal: { gap: 70, last: 1100 }, other: { gap: 35, last: 300 } };
 /** More backs than this in one event would only be a blur. */
@@ -113,13 +115,18 @@ export function fly(
   const flights = flightsOf(transfers, kind);
   const gap = slowness * Math.min(TAKE_OFFS[kind].gap, TAKE_OFFS[kind].last / flights.length);
   const landed = new Set<Element>();
+  let [takeOff, last] = [0, 0];
 
-  flights.forEach(({ from, to, code }, index) => {
+  for (const { from, to, code } of flights) {
     const letGo = dropped.get(code);
     const [start, end] = [letGo ?? flightEndAt(before, from, code), flightEndAt(after, to, code)];
-    const [delay, duration] = letGo ? [0, FLIGHT / 3] : [gap * index, FLIGHT * slowness];
+    const [delay, duration] = letGo ? [0, FLIGHT / 3] : [takeOff, FLIGHT * slowness];
     const wasInSight = letGo ?? positionIn(placedAt(before, from), code);
     const isDealt = kind === 'deal' && !letGo;
+    const isTurnedUp = !isDealt && !wasInSight && code !== HIDDEN && to.seat === undefined;
+    const isAlone = transfers.some(({ cards }) => cards.length === 1 && cards[0] === code);
+    takeOff += isTurnedUp && isAlone ? SUSPENSE * slowness : gap;
+    last = Math.max(last, delay + duration);
     const width = Math.max(start.width, end.width);
     const ghost = ghostOf(isDealt ? HIDDEN : code, width, faces);
     flightLayer.append(ghost);
@@ -139,19 +146,19 @@ export function fly(
       turnOver(ghost.firstElementChild, duration / 2, delay);
 
     // The card that lies there waits unseen for its copy. Backs all look alike, so only those of a deal do.
-    if (code === HIDDEN && (!isDealt || placedAt(after, to)?.zone.shape === 'stack')) return;
+    if (code === HIDDEN && (!isDealt || placedAt(after, to)?.zone.shape === 'stack')) continue;
     const lying = cardsIn(surface, to).filter(
       (card) => card.dataset.card === code && !landed.has(card),
     );
     const card = lying.at(isDealt ? 0 : -1);
-    if (!card) return;
+    if (!card) continue;
     landed.add(card);
     card.animate({ opacity: [0, 0] }, delay + duration);
     if (isDealt && code !== HIDDEN)
       turnOver(card.firstElementChild ?? card, TURN_OVER / 2, delay + duration);
-  });
+  }
   const turning = turnUp(before, after, flights, scenery) ? TURN_OVER * slowness : 0;
-  return flights.length > 0 ? FLIGHT * slowness + gap * (flights.length - 1) : turning;
+  return Math.max(last, turning);
 }
 
 /** Ends all flights at once. */

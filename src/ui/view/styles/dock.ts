@@ -40,7 +40,7 @@ export const DOCK = `
 table { width: 100%; border-collapse: collapse; font-size: .93em; font-variant-numeric: tabular-nums; }
 th, td { padding: 3px 5px; text-align: end; white-space: nowrap; }
 tr > :first-child { text-align: start; }
-tbody th { width: 1%; min-width: 5.4em; white-space: normal; line-height: 1.15; box-shadow: inset 3px 0 var(--team, transparent); padding-left: 7px; }
+tbody th { width: 1%; min-width: 6.3em; white-space: normal; line-height: 1.15; box-shadow: inset 3px 0 var(--team, transparent); padding-left: 7px; }
 thead th { font-size: .85em; font-weight: 400; }
 tbody tr { border-top: 1px solid #fff2; }
 .detail { width: 99%; font-size: .87em; text-align: start; white-space: normal; overflow-wrap: break-word; }
