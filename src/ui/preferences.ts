@@ -42,6 +42,9 @@ const listeners = new Set<() => void>();
 
 export const preferences = (): Preferences => (current ??= read());
 
+/** What every time on a table is multiplied by, at the speed that the player has chosen. */
+export const slowness = (): number => ({ slow: 1.6, normal: 1, fast: 0.5 })[preferences().speed];
+
 /** Changes some settings, and gives whether the browser has kept them. If not, they last until the page is closed. */
 export function prefer(changes: Partial<Preferences>): boolean {
   current = { ...preferences(), ...changes };

@@ -14,7 +14,7 @@ import { haveSameMoves, type Frame } from './playback/frames.js';
 import { Playback, type Show } from './playback/playback.js';
 import { isWon, playSoundsOf } from './playback/sounds.js';
 import { PlayerState } from './player-state.js';
-import { preferences } from './preferences.js';
+import { preferences, slowness } from './preferences.js';
 import type { Settings } from './settings.js';
 import { playSound } from './sound.js';
 import { translated } from './translation.js';
@@ -23,9 +23,6 @@ import { fly, land, type CardPosition } from './view/felt/flights.js';
 import type { Page } from './view/panel/panel.js';
 import type { Stage } from './view/stage.js';
 import { TableView, type TableParts } from './view/table-view.js';
-
-/** What every time is multiplied by, at each speed that a player can choose. */
-const SLOWNESS = { slow: 1.6, normal: 1, fast: 0.5 };
 
 export class TableController {
   readonly #parts: TableParts;
@@ -50,7 +47,7 @@ export class TableController {
     const { look: own, words } = translated(given, language, settings.words);
     const look = isOnline(client) ? withLobby(own, client, words) : own;
     const redraw = (): void => this.draw();
-    const pace = (): number => settings.pace * SLOWNESS[preferences().speed];
+    const pace = (): number => settings.pace * slowness();
     const playback = new Playback(client.snapshot, look, pace, (...args) => this.#show(...args));
     const callouts = new Callouts(redraw);
     const player = new PlayerState(client, look, words, {
@@ -167,7 +164,6 @@ export class TableController {
     const { stage, settings, player, callouts, input, words } = this.#parts;
     const [before, earlier] = [this.#view.drawn, player.frame];
     const hadPicked = player.picked.length > 0;
-    const slowness = SLOWNESS[preferences().speed];
     if (before) input.guard.remember(before.isChance && !this.#hasMoved);
     [input.affected, this.#hasMoved] = [[], false];
     player.show(frame, isFresh);
@@ -180,7 +176,7 @@ export class TableController {
     // A game for one may have no seat to speak from.
     const isSeated = (before?.felt.seats.length ?? 1) > 0 || frame.snapshot.seats.length > 1;
     const called = (frame.callouts ?? []).filter(({ seat }) => isSeated || seat === undefined);
-    const calling = settings.pace > 0 ? callouts.add(called, slowness) : 0;
+    const calling = settings.pace > 0 ? callouts.add(called) : 0;
     this.draw();
 
     if (this.#hasSound) playSoundsOf(frame, earlier);
@@ -190,7 +186,13 @@ export class TableController {
     if (!after || settings.pace === 0 || !stage.allowsMotion) return { flying: 0, calling };
     if (isWon(frame) && !isWon(earlier)) throwConfetti(stage.flightLayer);
     const { flightLayer, surface } = stage;
-    const scenery = { flightLayer, surface, faces: this.#view.faces, slowness, dropped };
+    const scenery = {
+      flightLayer,
+      surface,
+      faces: this.#view.faces,
+      slowness: slowness(),
+      dropped,
+    };
     const felts: [typeof after, typeof after] = [isFresh ? after : (before?.felt ?? after), after];
     return { flying: fly(frame.transfers, felts, scenery), calling };
   }

@@ -1,10 +1,11 @@
 // Runs a game in the page, with the player in seat 0 and bots in the others.
 import { createHost, type Client, type LiveGame } from '../../index.js';
+import { slowness, watchPreferences } from '../../ui/preferences.js';
 import { botFor, levelOf } from '../games/bots.js';
 import type { Link } from '../games/link.js';
 import type { AnyBot } from '../games/offered-game.js';
 
-/** The least time before each move of a bot, in milliseconds. */
+/** The least time before each move of a bot, in milliseconds, at the usual speed. */
 const PACE = 700;
 
 /** While the player skips to the result, the table and the store hear of the game only this often. */
@@ -41,13 +42,14 @@ export function hostLocally(game: LiveGame, link: Link): LocalHost {
   const bot = switching(() => (isSkipping ? quick : usual));
   const host = createHost(game, {
     bots: Array.from({ length: game.players }, (_, seat) => (seat === 0 ? null : bot)),
-    pace: PACE,
+    pace: PACE * slowness(),
     reactionSeconds: 3,
   });
   function setSkipping(value: boolean): void {
     isSkipping = value;
-    host.pace = value ? 0 : PACE;
+    host.pace = value ? 0 : PACE * slowness();
   }
+  const stopWatching = watchPreferences(() => setSkipping(isSkipping));
 
   const seated = host.connect(0);
   // To take a snapshot of, and to store, each of a thousand skipped moves would take far longer than to make them.
@@ -64,6 +66,6 @@ export function hostLocally(game: LiveGame, link: Link): LocalHost {
     client: Object.create(seated, { subscribe: { value: subscribe } }) as Client,
     undo: () => (setSkipping(false), host.undo()),
     skip: () => setSkipping(true),
-    close: host.close,
+    close: () => (stopWatching(), host.close()),
   };
 }

@@ -1,5 +1,6 @@
 // Keeps what is called out on the table for long enough to read. Scores wait for each other.
 import type { Callout } from '../../look/types.js';
+import { slowness } from '../preferences.js';
 
 /** In milliseconds, at the usual speed. */
 const readingTime = ({ text, cards }: Callout): number =>
@@ -22,13 +23,13 @@ export class Callouts {
   }
 
   /** Gives how long it will be until the last score has been read. */
-  add(callouts: readonly Callout[], slowness: number): number {
+  add(callouts: readonly Callout[]): number {
     const now = performance.now();
     const scores = this.#timed.filter(({ callout }) => callout.cards);
     let free = Math.max(now, ...scores.map(({ until }) => until));
     for (const callout of callouts) {
       const from = callout.cards ? free : now;
-      const until = from + slowness * readingTime(callout);
+      const until = from + slowness() * readingTime(callout);
       this.#timed.push({ callout, from, until });
       if (callout.cards) free = until;
     }
