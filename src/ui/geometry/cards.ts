@@ -93,12 +93,12 @@ function inRow(
 }
 
 /** Shows every card. Where that makes them larger, it takes more rows. */
-export function inRows(zone: ZoneLayout, box: Size): Cards {
+export function inRows(zone: ZoneLayout, box: Size, largest: number): Cards {
   const { cards } = zone;
   let [cardWidth, perRow] = [0, 1];
   for (let rows = 1; rows < 5; rows++) {
     const count = Math.ceil(cards.length / rows);
-    let card = box.height / (TALL + ROW_STEP * (rows - 1));
+    let card = Math.min(largest, box.height / (TALL + ROW_STEP * (rows - 1)));
     for (let row = 0; row < rows; row++)
       card = Math.min(card, box.width / lengthOf(cards.slice(row * count, (row + 1) * count)));
     if (card > cardWidth) [cardWidth, perRow] = [card, count];
@@ -156,7 +156,7 @@ export function cardsIn(zone: ZoneLayout, box: Size, card: number, seating: Seat
     });
   } else if (showsBottom(zone)) cardBoxes = inRow(zone, [0, cards.length - 1], box, card, 0.6);
   else if (shape === 'stack') cardBoxes = inRow(zone, readable(indexes), box, card, 0.36);
-  else if (!isPartlyKnown(zone)) return inRows(zone, box);
+  else if (!isPartlyKnown(zone)) return inRows(zone, box, card);
   else if (backs.length < cards.length) {
     const faces = indexes.filter((index) => !backs.includes(index));
     cardBoxes = inRow(zone, readable([...backs.slice(0, 2), ...faces]), box, card, 0.5);

@@ -13,6 +13,9 @@ import type { Group } from './spots.js';
 import { LINE, wrap, type Measure } from './text.js';
 import { SMALL_TEXT, fitZones, placeZones, type Scale } from './zones.js';
 
+/** Text shrinks with the cards, but under this size only if nothing else helps. */
+const SMALLEST_TEXT = 8.6;
+
 /** A layout with all that its plates say. */
 export type NamedLayout = Omit<Layout, 'seats'> & { seats: NamedSeat[] };
 
@@ -95,11 +98,13 @@ function sizeOwnSeat(
   // The room over the hand lets a picked card rise.
   const lift = 0.16 * card;
   const taken = isBeside ? rest.width + scale.em : 0;
-  const size = { width: Math.min(wanted, room - taken), height: TALL * card };
+  const width = Math.min(wanted, room - taken);
+  const readable = width / lengthOf(hand.cards) / card;
+  // A hand that needs two rows gets more height.
+  const size = { width, height: card * hold('hand', readable < 0.66 ? 1.7 : TALL) };
   const height = isBeside
     ? Math.max(rest.height, lift + size.height)
     : rest.height + lift + size.height;
-  const readable = size.width / lengthOf(hand.cards) / card;
   return {
     ...rest,
     height,
@@ -119,7 +124,7 @@ function sizeOwnSeat(
             y + height - Math.max(rest.height, (size.height + rest.height) / 2),
           )
         : rest.place(needs, x + (room - rest.width) / 2, y);
-      placed.zones.push({ ...area, ...inRows(hand, area), zone: hand });
+      placed.zones.push({ ...area, ...inRows(hand, area, card), zone: hand });
       return { ...placed, box: { x, y, width: room, height } };
     },
   };
@@ -129,7 +134,7 @@ function sizeOwnSeat(
 export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Attempt {
   const { others, own, middle, measure, players, bottom } = needs;
   const { perSide, topRows } = plan;
-  const em = Math.min(card / 3.1, 8.6 + card / 18);
+  const em = clamp(card / 3.1, Math.min(SMALLEST_TEXT, card / 2.2), 8.6 + card / 18);
   const scale = { em, measure, players, bottom };
   const holdFor =
     (part: string): Hold =>

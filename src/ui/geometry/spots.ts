@@ -69,7 +69,8 @@ function needsOf(
   if (shape === 'hand') {
     if (cards.every(isBack)) return [1.7, 2.6, TALL];
     // Of a hand that is partly known, a few faces will do.
-    return [isPartlyKnown(zone) ? 2 : length, Math.max(2, 1.3 * length), TALL];
+    const least = isPartlyKnown(zone) ? 2 : length;
+    return [least, Math.max(least, 1.3 * length), TALL];
   }
   if (place.slot !== undefined && !places) return [length, 1.3 * length, TALL];
   const count = Math.max(places, place.seat === undefined ? Math.min(9, cards.length) : 0);
