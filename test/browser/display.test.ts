@@ -80,13 +80,13 @@ describe('zones', () => {
     expect(steps.map((step) => step > steps[0] + 10)).toEqual([false, false, true, false]);
   });
 
-  it("keeps a badge on its zone's card", async () => {
+  it("puts a badge just under its zone's cards", async () => {
     const page = await sitDown('market');
     await page.evaluate(() => window.game.play(0, { type: 'sell', card: 'ruby' }));
     await page.locator('.sheet').waitFor();
     const badge = await zone(page, 'stall').getByText('open').boundingBox();
     const last = await zone(page, 'stall').locator('.face').last().boundingBox();
-    expect(Math.abs(badge.x + badge.width - last.x - last.width)).toBeLessThan(6);
+    expect(badge.y - last.y - last.height).toSatisfy((gap) => gap >= 0 && gap < 12);
   });
 });
 
@@ -94,15 +94,10 @@ it('shows signs, the suit, notes and the dealer', async () => {
   const page = await sitDown('siege');
   expect([
     await textsOf(page, '.signs > span'),
-    await textsOf(page, '.suit.red'),
+    await page.locator('.trump:has(svg)').getAttribute('aria-label'),
     await textsOf(page, '[data-seat="0"] .plate :is(.name, .dealer, span)'),
     await textsOf(page, '[data-seat="1"] .plate :is(.name, .dealer, span)'),
-  ]).toEqual([
-    ['♥ hearts', '43 to draw'],
-    ['♥ hearts'],
-    ['You', 'attacks'],
-    ['Owl', 'D', 'defends'],
-  ]);
+  ]).toEqual([['43 to draw'], '♥ hearts', ['You', 'attacks'], ['Owl', 'D', 'defends']]);
 });
 
 it("draws a game's own faces and suit, and names its cards", async () => {
@@ -114,7 +109,7 @@ it("draws a game's own faces and suit, and names its cards", async () => {
     await button(page, 'the old map, playable').locator('text').allTextContents(),
     await button(page, 'a gold coin, playable').locator('image').getAttribute('href'),
     await styleOf(card(page, 'ruby').locator('svg'), 'color'),
-    await styleOf(page.locator('.suit i'), 'backgroundColor'),
+    await styleOf(page.locator('.trump'), 'backgroundColor'),
   ]).toEqual([
     ['◆', 'R'],
     ['X', 'Treasure'],
@@ -219,12 +214,12 @@ it("shows names and a game's texts as text", async () => {
     const texts = await Promise.all(selectors.map((selector) => page.textContent(selector)));
     return selectors.filter((_, index) => !texts[index].includes(MARK));
   };
-  const onTable = '.title .status .name .suit .badge.loud .caption .pages'.split(' ');
+  const onTable = '.title .status .name .suit .zone>small .caption .pages'.split(' ');
   expect(
     await lacksMark([...onTable, '.signs > :last-child', '.own .plate', '.own .face']),
   ).toEqual([]);
   await card(page, 'ruby').click();
   await page.locator('.sheet').waitFor();
   expect(await lacksMark(['.verdict', '.detail', 'tbody tr:last-child th', '.pages'])).toEqual([]);
-  expect(await page.locator('img, .suit i').count()).toBe(0);
+  expect(await page.locator('img, .trump').count()).toBe(0);
 });

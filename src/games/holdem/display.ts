@@ -84,7 +84,10 @@ export const display: DisplayOf<typeof rules> = {
     if (seat === undefined) return false;
     const who = { seat };
     if (stayed.length === 1)
-      return ['{who, select, you {You take} other {{who} takes}} the pot with no showdown.', { who }];
+      return [
+        '{who, select, you {You take} other {{who} takes}} the pot with no showdown.',
+        { who },
+      ];
     const best = handOf(t, seat);
     const hand = nameOfHand(best);
     return stayed.some((other) => other !== seat && handOf(t, other).value === best.value)

@@ -37,7 +37,8 @@ const inSentence = (label: string): string =>
 
 export function wholeZone(definition: AnyDefinition, name: string, author: Author): WholeZone {
   const guessed = guessZone(definition, name);
-  const { label, badge, sort, fan, columns, over, hidden } = definition.display?.zones?.[name] ?? {};
+  const { label, badge, sort, fan, columns, over, hidden } =
+    definition.display?.zones?.[name] ?? {};
   const field = `zones.${name}`;
   return {
     ...guessed,

@@ -49,7 +49,11 @@ function signsOf(voice: Voice, words: KitWords, setAside: readonly string[]): st
   const signs = display.signs(at)?.map((sign) => voice.say(sign));
   const stated = display.round(at);
   const round = display.hasRounds
-    ? [stated ? voice.say(stated) : book.fill(words.phrases.round ?? '', { round: at.view.round + 1 })]
+    ? [
+        stated
+          ? voice.say(stated)
+          : book.fill(words.phrases.round ?? '', { round: at.view.round + 1 }),
+      ]
     : [];
   return signs && [...round, ...signs, ...setAside].filter(Boolean);
 }

@@ -166,7 +166,7 @@ export function cardsIn(zone: ZoneLayout, box: Size, card: number, seating: Seat
     cardBoxes = inRow(zone, shown, inner, card, 0.24).map((cardBox, place) => ({
       ...cardBox,
       x: cardBox.x + 0.15 * card,
-      degrees: 3.5 * (place - (shown.length - 1) / 2),
+      degrees: 2.8 * (place - (shown.length - 1) / 2),
     }));
   }
   return { cardWidth: card, cardBoxes };

@@ -67,6 +67,15 @@ describe('the game', () => {
     expect(draw().signs ?? []).toEqual([]);
   });
 
+  it('round names the round, in a game that has several', () => {
+    const signsOf = (changes) =>
+      shown(
+        { round: (t) => ['Hole {n}', { n: t.round + 1 }], signs: () => ['Par 3'] },
+        changes,
+      ).draw().signs;
+    expect([signsOf({ playOn: () => true }), signsOf()]).toEqual([['Hole 1', 'Par 3'], ['Par 3']]);
+  });
+
   it('dealer marks one seat, once', () => {
     expect(notesIn(shown({ dealer: () => 0, signs: () => [] }).draw())).toEqual([['dealer'], []]);
     expect(notesIn(shown({ dealer: (t) => t.vars.dealer }).draw())).toEqual([[], ['dealer']]);
@@ -202,6 +211,12 @@ describe('a zone', () => {
   it('fan widens a stack by a step for each further card', () => {
     const widthOf = (fan) => zoneIn(drawn({ pile: { fan } }), 'pile').width;
     expect([widthOf(undefined), widthOf(1), widthOf(3)]).toEqual([undefined, 1, 1.7]);
+  });
+
+  it('fan may be a function, and gives a row its places', () => {
+    const fan = (t, zone) => t.options.size + zone.size;
+    expect(zoneIn(drawn({ pile: { fan } }), 'pile').width).toBeCloseTo(1 + 3 * 0.35);
+    expect(zoneIn(drawn({ pile: { fan, shape: 'row' } }), 'pile').places).toBe(4);
   });
 
   it('columns break the slots into rows, in the middle and at a seat', () => {
