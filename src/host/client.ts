@@ -63,10 +63,7 @@ export interface CanReact {
 }
 
 /** One seat's, or a spectator's, hold on a game. Its functions work unbound. */
-export interface Client<
-  T extends GameTypes = GameTypes,
-  View = T['view'],
-> extends Partial<CanReact> {
+export interface Client<T extends GameTypes = GameTypes, View = T['view']> {
   /** The game's options, which its view need not have. A host's client always has them. */
   readonly options?: Readonly<OptionsOf<T>>;
   /** The game now. It is the same object until something changes. */
@@ -78,6 +75,10 @@ export interface Client<
    * move. It rejects only if the rule module throws, or a server's table can no longer be reached.
    */
   play(move: T['move'], revision?: number): Promise<Verdict<ReasonOf<T>> | StaleRefusal>;
+  /** See {@link CanReact}. A client that a user wrote may lack it. */
+  hold?(): void;
+  /** See {@link CanReact}. A client that a user wrote may lack it. */
+  decline?(): void;
   /** Leaves the table. The snapshot stays as it is, and listeners are no longer called. */
   close(): void;
 }

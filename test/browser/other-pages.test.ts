@@ -14,7 +14,7 @@ it('shows one table under StrictMode, which follows the moves of a React compone
   const page = await visit('react/');
   await page.locator('#root > p button').first().click();
   await page
-    .locator('.pages li', { hasText: /^You (played|drew|missed)/ })
+    .locator('.news', { hasText: /You (played|drew|missed)/ })
     .first()
     .waitFor({ state: 'attached' });
   expect(await page.locator('.cardtable').count()).toBe(1);

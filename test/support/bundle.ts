@@ -37,8 +37,8 @@ function bundleOf(contents: string): { text: string; gzipped: number } {
     // Without the project's paths, 'cardtable' is the built package.
     tsconfigRaw: {},
     bundle: true,
-    // The courts load on demand.
-    external: ['./courts-*'],
+    // The courts and the looks of our three games load on demand.
+    external: ['./courts-*', './look-*'],
     minify: true,
     logLevel: 'error',
     format: 'esm',
