@@ -137,7 +137,7 @@ const display: DisplayOf<typeof rules> = {
       told: 'calls',
     },
     raise: {
-      label: (t, me, { by }) => (by === undefined ? 'Raise' : ['Raise by {by}', { by }]),
+      label: (_t, _me, { by }) => (by === undefined ? 'Raise' : ['Raise by {by}', { by }]),
       values: { by: (by, t) => (by === room(t) ? 'The limit' : 'The pot') },
       told: 'raises by {by}',
     },

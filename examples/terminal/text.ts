@@ -74,10 +74,13 @@ export function tableText(look: Look, snapshot: Snapshot): string[] {
   } = look.draw({ ...snapshot, legalMoves: [], picked: [] }, look.words);
   const textOf: CardText = (code) => cardText(code, look, snapshot);
   const lines = [
-    ...seats.flatMap(({ zones, notes = [], mustMove, out }, seat) => [
-      [`${mustMove ? '▶' : ' '} ${nameOf(seat, snapshot)}`, ...notes, ...(out ? ['out'] : [])].join(
-        ', ',
-      ),
+    ...seats.flatMap(({ zones, notes = [], mustMove, out, dealer }, seat) => [
+      [
+        `${mustMove ? '▶' : ' '} ${nameOf(seat, snapshot)}`,
+        ...(dealer ? ['dealer'] : []),
+        ...notes,
+        ...(out ? ['out'] : []),
+      ].join(', '),
       ...rowText(zones, textOf).map((line) => `    ${line}`),
     ]),
     ...middle.flatMap((row) => rowText(row, textOf)),

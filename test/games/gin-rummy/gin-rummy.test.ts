@@ -235,7 +235,10 @@ it('shows the melds, the deadwood, the limit and what the other seat took', () =
   expect(seats[0].notes).toContain('Deadwood 21');
   expect(seats[0].zones[0].cards.slice(6).map(({ code }) => code)).toEqual(codes('AH 2S 8S KH'));
   after(game, PASS, UPCARD, discard('8C'));
-  expect(layoutOf(ginRummy, game, 0).seats[1].notes).toEqual(['0 points', 'dealer', 'Took 6♦']);
+  expect(layoutOf(ginRummy, game, 0).seats[1]).toMatchObject({
+    dealer: true,
+    notes: ['0 points', 'Took 6♦'],
+  });
 });
 
 it('teaches the options that were chosen', () => {

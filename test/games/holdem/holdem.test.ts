@@ -252,7 +252,7 @@ describe('the table', () => {
       'Blinds 5/10, rising in 10 hands',
     ]);
     expect(seats.map(({ notes }) => notes)).toEqual([
-      ['0 chips', 'dealer', 'all in'],
+      ['0 chips', 'all in'],
       ['70 chips', 'bet 10'],
       ['80 chips', 'a pair of queens'],
       ['200 chips', 'folded'],

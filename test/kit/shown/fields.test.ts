@@ -77,9 +77,23 @@ describe('the game', () => {
   });
 
   it('dealer marks one seat, once', () => {
-    expect(notesIn(shown({ dealer: () => 0, signs: () => [] }).draw())).toEqual([['dealer'], []]);
-    expect(notesIn(shown({ dealer: (t) => t.vars.dealer }).draw())).toEqual([[], ['dealer']]);
-    expect(notesIn(shown({ dealer: () => null }).draw())).toEqual([[], []]);
+    const marksOf = (display) =>
+      shown(display)
+        .draw()
+        .seats.map(({ dealer, notes }) => [dealer, ...notes]);
+    expect(marksOf({ dealer: () => 0, signs: () => [] })).toEqual([[true], [undefined]]);
+    expect(marksOf({ dealer: (t) => t.vars.dealer })).toEqual([[undefined], [true]]);
+    expect(marksOf({ dealer: () => null })).toEqual([[undefined], [undefined]]);
+  });
+
+  it('ending says why the game has ended, once it has', () => {
+    const ending = (t, me) => ['{n} cards were left for seat {me}.', { n: t.stock.size, me }];
+    const moves = (move) => ({ stop: move.do((t) => t.end([1, 0])) });
+    const setup = (t) => t.stock.deal(1, t.hand);
+    const table = tableOf(toy({ ending }, { moves, setup }));
+    expect(table.draw().ending).toBeUndefined();
+    table.play({ type: 'stop' });
+    expect(table.draw().ending).toBe('50 cards were left for seat 0.');
   });
 
   it.each([

@@ -86,7 +86,10 @@ it.each([0, false, ''])('takes a click on a card whose field is %j', (level) => 
   };
   const position = { zones: { hand: [['low', 'high'], []] } };
   const { draw } = tableOf(toy(undefined, changes), { position });
-  expect(cardIn(draw(), 'low').click).toEqual({ play: { type: 'ask', level }, offered: true });
+  expect(cardIn(draw(), 'low').click).toMatchObject({
+    play: { type: 'ask', level },
+    offered: true,
+  });
 });
 
 describe('a default face', () => {
