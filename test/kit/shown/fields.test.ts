@@ -67,10 +67,33 @@ describe('the game', () => {
     expect(draw().signs ?? []).toEqual([]);
   });
 
+  it('round names the round, in a game that has several', () => {
+    const signsOf = (changes) =>
+      shown(
+        { round: (t) => ['Hole {n}', { n: t.round + 1 }], signs: () => ['Par 3'] },
+        changes,
+      ).draw().signs;
+    expect([signsOf({ playOn: () => true }), signsOf()]).toEqual([['Hole 1', 'Par 3'], ['Par 3']]);
+  });
+
   it('dealer marks one seat, once', () => {
-    expect(notesIn(shown({ dealer: () => 0, signs: () => [] }).draw())).toEqual([['dealer'], []]);
-    expect(notesIn(shown({ dealer: (t) => t.vars.dealer }).draw())).toEqual([[], ['dealer']]);
-    expect(notesIn(shown({ dealer: () => null }).draw())).toEqual([[], []]);
+    const marksOf = (display) =>
+      shown(display)
+        .draw()
+        .seats.map(({ dealer, notes }) => [dealer, ...notes]);
+    expect(marksOf({ dealer: () => 0, signs: () => [] })).toEqual([[true], [undefined]]);
+    expect(marksOf({ dealer: (t) => t.vars.dealer })).toEqual([[undefined], [true]]);
+    expect(marksOf({ dealer: () => null })).toEqual([[undefined], [undefined]]);
+  });
+
+  it('ending says why the game has ended, once it has', () => {
+    const ending = (t, me) => ['{n} cards were left for seat {me}.', { n: t.stock.size, me }];
+    const moves = (move) => ({ stop: move.do((t) => t.end([1, 0])) });
+    const setup = (t) => t.stock.deal(1, t.hand);
+    const table = tableOf(toy({ ending }, { moves, setup }));
+    expect(table.draw().ending).toBeUndefined();
+    table.play({ type: 'stop' });
+    expect(table.draw().ending).toBe('50 cards were left for seat 0.');
   });
 
   it.each([
@@ -202,6 +225,12 @@ describe('a zone', () => {
   it('fan widens a stack by a step for each further card', () => {
     const widthOf = (fan) => zoneIn(drawn({ pile: { fan } }), 'pile').width;
     expect([widthOf(undefined), widthOf(1), widthOf(3)]).toEqual([undefined, 1, 1.7]);
+  });
+
+  it('fan may be a function, and gives a row its places', () => {
+    const fan = (t, zone) => t.options.size + zone.size;
+    expect(zoneIn(drawn({ pile: { fan } }), 'pile').width).toBeCloseTo(1 + 3 * 0.35);
+    expect(zoneIn(drawn({ pile: { fan, shape: 'row' } }), 'pile').places).toBe(4);
   });
 
   it('columns break the slots into rows, in the middle and at a seat', () => {
