@@ -54,7 +54,6 @@ it.each([
     await page.waitForTimeout(PAUSE);
     for (const text of await page.evaluate(textsOnPage)) shown.add(text);
     for (const text of await clippedTexts(page)) clipped.add(text);
-    if (process.env.SHOT) await page.screenshot({ path: `/tmp/lang/${locale}-${String(globalThis.n = (globalThis.n ?? 0) + 1).padStart(3, 0)}.png` });
   }
   async function lookIn(opener) {
     await tap(opener);

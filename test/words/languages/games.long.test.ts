@@ -73,7 +73,5 @@ describe.each(LANGUAGES)('%s', (_, language) => {
     expect(shown.size).toBeGreaterThan(200);
     expect([...shown].filter(hasForeignWord)).toEqual([]);
     expect(reports).not.toHaveBeenCalled();
-    if (process.env.DUMP)
-      require('fs').writeFileSync(`/tmp/lang/shown-${_}-${rules.id}.txt`, [...shown].join('\n'));
   });
 });
