@@ -50,7 +50,9 @@ const AS_IN_ENGLISH = {
     'Menu',
     'Jokers',
     'Barricades',
-'{count, plural, one {# minute} other {# minutes}}','{n, plural, one {# point} other {# points}}',  ],
+    '{count, plural, one {# minute} other {# minutes}}',
+    '{n, plural, one {# point} other {# points}}',
+  ],
   german: ['Otter', 'Wolf', 'Normal', 'Standard', 'Bots', 'Hand', 'Hearts', 'Balkan'],
   serbian: ['D', 'bot', 'partner', 'Mau-mau!', 'mau-mau!'],
 };

@@ -24,7 +24,7 @@ export const APP: Record<string, string> = {
   Menu: 'Menu',
   'New deal': 'Nouvelle donne',
   'Deal the same cards again': 'Rejouer la même donne',
-  'Copy a link to this deal': 'Copier le lien de la donne',
+  'Copy a link to this deal': 'Copier le lien',
   'Link copied. It deals the same cards.': 'Lien copié. Il distribue les mêmes cartes.',
   'Copy this:': 'Copiez ceci :',
   'Resumed where you left off.': 'La partie reprend où vous l’aviez laissée.',

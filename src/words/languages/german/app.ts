@@ -23,7 +23,7 @@ export const APP: Record<string, string> = {
   Menu: 'Menü',
   'New deal': 'Neu geben',
   'Deal the same cards again': 'Dieselben Karten noch einmal',
-  'Copy a link to this deal': 'Link zu diesen Karten kopieren',
+  'Copy a link to this deal': 'Link kopieren',
   'Link copied. It deals the same cards.': 'Link kopiert. Er gibt dieselben Karten.',
   'Copy this:': 'Kopiere das hier:',
   'Resumed where you left off.': 'Es geht weiter, wo du aufgehört hast.',
@@ -59,7 +59,7 @@ export const APP: Record<string, string> = {
     'Der Wert von „{option}“ passt nicht zu den anderen Einstellungen oder zur Spielerzahl.',
 
   // The record, and stored games.
-  'Your record': 'Deine Bilanz',
+  'Your record': 'Bilanz',
   'Finish a game, and it will be here.': 'Beende ein Spiel, dann steht es hier.',
   Game: 'Spiel',
   Played: 'Spiele',

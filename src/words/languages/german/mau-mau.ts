@@ -100,7 +100,7 @@ export const MAU_MAU: Record<string, string> = {
   '{who} drew {cards}, as the penalty of the cards on the pile.':
     '{you, select, true {Du ziehst} other {{who} zieht}} zur Strafe {cards}.',
   '{who} drew {cards}, as the penalty of {card}.':
-    '{you, select, true {Du ziehst} other {{who} zieht}} {cards} als Strafe durch {card}.',
+    '{you, select, true {Du ziehst} other {{who} zieht}} {cards} wegen {card}.',
   '{who} drew {cards} for not calling "last card".':
     '{you, select, true {Du ziehst} other {{who} zieht}} {cards}, weil die Ansage „letzte Karte“ fehlte.',
   'The pile was shuffled into a new stock.': 'Die Ablage wird zu einem neuen Talon gemischt.',

@@ -27,7 +27,7 @@ export const IDIOT: Record<string, string> = {
   'Play {cards}': 'Igraj {cards}',
   'Flip face-down card {n}': 'Okreni {n}. skrivenu kartu',
   'Take a chance': 'Okušaj sreću',
-  'Take a chance, or else pick up': 'Okušaj sreću ili nosi',
+  'Take a chance, or else pick up': 'Okušaj sreću ili pokupi',
   'Pick up the pile': 'Pokupi talon',
   'Pick up the pile and {card}': 'Pokupi talon i {card}',
 
@@ -50,8 +50,8 @@ export const IDIOT: Record<string, string> = {
   'These rules have no chance move.': 'Po ovim pravilima ne možeš da okušaš sreću.',
   'The stock is empty.': 'Špil je prazan.',
   'The pile is empty.': 'Talon je prazan.',
-  'Name a face-up card to take with the pile.': 'Izaberi otvorenu kartu koju kupiš s talonom.',
-  'No face-up card goes with the pile now.': 'Sada se uz talon ne kupi nijedna otvorena karta.',
+  'Name a face-up card to take with the pile.': 'Izaberi otvorenu kartu koju nosiš s talonom.',
+  'No face-up card goes with the pile now.': 'Sada se uz talon ne nosi nijedna otvorena karta.',
   'Out of turn, you may only make four of a rank on the pile.':
     'Preko reda smeš samo da dopuniš četiri iste na talonu.',
 
@@ -66,7 +66,7 @@ export const IDIOT: Record<string, string> = {
   'a black joker': 'crnog džokera',
   '{who} laid {cards} face up.': '{you, select, true {Otvaraš} other {{who} otvara}} {cards}.',
   '{who} will start.': '{you, select, true {Ti počinješ} other {{who} počinje}}.',
-  '{who} picked up {cards}.': '{you, select, true {Kupiš} other {{who} kupi}} {cards} s talona.',
+  '{who} picked up {cards}.': '{you, select, true {Nosiš} other {{who} nosi}} {cards} s talona.',
   'The pile burned, with {n, plural, one {# card} other {# cards}}.':
     'Talon gori ({n, plural, one {# karta} few {# karte} other {# karata}}).',
   '{n, plural, one {The joker} other {The jokers}} left the game.':
@@ -126,7 +126,7 @@ export const IDIOT: Record<string, string> = {
   "While there is a stock, you take a chance first: turn the stock's top card.":
     'Dok ima karata u špilu, prvo okušaj sreću: okreni gornju kartu špila.',
   'If it fits it is your play, and if not you pick it up with the pile.':
-    'Ako odgovara, to je tvoj potez, a ako ne, kupiš je zajedno s talonom.',
+    'Ako odgovara, to je tvoj potez, a ako ne, nosiš je zajedno s talonom.',
   'You then start a new pile.': 'Zatim ti započinješ novi talon.',
   'The next player then starts a new pile.': 'Zatim sledeći igrač započinje novi talon.',
   'When your hand is gone, play your face-up cards, and then flip the face-down ones blind, one a turn.':
@@ -134,7 +134,7 @@ export const IDIOT: Record<string, string> = {
   'Your last cards in hand may take face-up cards of their rank along.':
     'Uz poslednje karte iz ruke smeš da odigraš i otvorene karte iste vrednosti.',
   'If you pick up while playing face-up cards, one of them goes with the pile.':
-    'Ako kupiš talon dok igraš otvorene karte, uzimaš i jednu od njih.',
+    'Ako pokupiš talon dok igraš otvorene karte, uzimaš i jednu od njih.',
 
   // The form.
   'Always take a chance': 'Uvek na sreću',
@@ -161,7 +161,7 @@ export const IDIOT: Record<string, string> = {
   'You may pick up although you could play': 'Smeš da pokupiš talon iako možeš da igraš',
   'Face-up pick-up': 'Kupljenje otvorene karte',
   'Down to face-up cards, you pick one up with the pile':
-    'Kad dođeš do otvorenih karata, jednu kupiš s talonom',
+    'Kad dođeš do otvorenih karata, jednu nosiš s talonom',
   'whoever has the lowest card': 'ko ima najslabiju kartu',
   'Moves without progress that end the game':
     'Broj poteza bez napretka posle kog se partija završava',

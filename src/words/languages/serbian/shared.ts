@@ -6,7 +6,7 @@ export const SHARED: Record<string, string> = {
   'Out!': 'Gotovo!',
   'Play turns round!': 'Promena smera!',
   'Skipped!': 'Preskače se!',
-  'Your turn: no card fits.': 'Tvoj potez: nijedna karta ne odgovara.',
+  'Your turn: no card fits.': 'Tvoj potez: ništa ne odgovara.',
   'You do not have {card}.': 'Nemaš {card}.',
   'You have a card that fits, so you must play.': 'Imaš kartu koja odgovara, pa moraš da igraš.',
 
