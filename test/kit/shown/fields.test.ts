@@ -88,12 +88,10 @@ describe('the game', () => {
 
   it('ending says why the game has ended, once it has', () => {
     const ending = (t, me) => ['{n} cards were left for seat {me}.', { n: t.stock.size, me }];
-    const moves = (move) => ({ stop: move.do((t) => t.end([1, 0])) });
-    const setup = (t) => t.stock.deal(1, t.hand);
-    const table = tableOf(toy({ ending }, { moves, setup }));
+    const table = tableOf(toy({ ending }));
     expect(table.draw().ending).toBeUndefined();
     table.play({ type: 'stop' });
-    expect(table.draw().ending).toBe('50 cards were left for seat 0.');
+    expect(table.draw().ending).toBe('3 cards were left for seat 0.');
   });
 
   it.each([
