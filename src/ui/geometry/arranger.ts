@@ -132,7 +132,7 @@ export class Arranger {
 
     const plans = plansFor(needs);
     let toBeat = WORTH_A_CHANGE * (best?.score ?? 0);
-    let card = Math.min(width / 4.3, height / 4.4, 50 + height / 10);
+    let card = Math.min(width / 4.3, height / 4.4, 44 + height / 9);
     // No score is above its card's width, so the search can stop there.
     for (; !best || card > Math.max(toBeat, 8); card *= STEP)
       for (const plan of plans) {

@@ -16,6 +16,9 @@ import { SMALL_TEXT, fitZones, placeZones, type Scale } from './zones.js';
 /** Text shrinks with the cards, but under this size only if nothing else helps. */
 const SMALLEST_TEXT = 8.6;
 
+/** The least that should show of a card in the hand, for a finger to hit it. */
+const FINGER = 17;
+
 /** A layout with all that its plates say. */
 export type NamedLayout = Omit<Layout, 'seats'> & { seats: NamedSeat[] };
 
@@ -100,17 +103,19 @@ function sizeOwnSeat(
   const taken = isBeside ? rest.width + scale.em : 0;
   const width = Math.min(wanted, room - taken);
   const readable = width / lengthOf(hand.cards) / card;
-  // A hand that needs two rows gets more height.
-  const size = { width, height: card * hold('hand', readable < 0.66 ? 1.7 : TALL) };
+  // A long hand takes two rows, and gets more height for them.
+  const isLong = readable < 0.8;
+  const size = { width, height: card * hold('hand', isLong ? 1.7 : TALL) };
+  const ofHand = isLong
+    ? Math.min(0.8, 1.7 * readable)
+    : Math.min(1, readable, width / hand.cards.length / FINGER);
   const height = isBeside
     ? Math.max(rest.height, lift + size.height)
     : rest.height + lift + size.height;
   return {
     ...rest,
     height,
-    quality:
-      Math.sqrt((rest.quality * size.width) / Math.min(wanted, room)) *
-      clamp(readable, Math.min(0.66, 1.7 * readable), 1) ** 2,
+    quality: Math.sqrt((rest.quality * size.width) / Math.min(wanted, room)) * ofHand ** 2,
     place(needs, x, y) {
       const area = {
         ...size,
@@ -208,6 +213,8 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
   // A middle with no zones still has facts or banners to show.
   const middleQuality = Math.min(fit.card / largest, fit.height ? 1 : room.height / (3 * card));
   const weights: [quality: number, weight: number][] = [
+    // A stock and its pile belong side by side.
+    [fit.lines[0]?.spots.length === middle.rows[0]?.length ? 1 : 0.55, 0.5],
     [middleQuality, middle.isRigid ? 0.7 : 0.5],
     [Math.min(atSide.quality, atTop.quality), needs.othersShowCards ? 0.5 : 0.2],
     [atFoot?.quality ?? 1, 0.25],

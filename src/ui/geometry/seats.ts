@@ -42,6 +42,9 @@ export interface SeatSize extends Size {
  */
 const PLATES = { wide: [4.1, 0.6, 0], tall: [0.8, 2.4, 0], dense: [0.6, 0.4, 2] } as const;
 
+/** Cards that are squeezed to less than this are hard to read. */
+const LEGIBLE_CARD = 20;
+
 /** `hold` keeps each measure at the largest that it has been. */
 export function sizeSeats(
   seats: SeatNeeds[],
@@ -105,7 +108,7 @@ export function sizeSeats(
   return {
     width,
     height,
-    quality: card / largest,
+    quality: (card / largest) * Math.min(1, card / Math.min(largest, LEGIBLE_CARD)) ** 3,
     legibility: ofWord < 1 ? 0.85 * ofWord : 1,
     place(needs, x, y) {
       const fit = fits[seats.indexOf(needs)] as Fit;

@@ -9,7 +9,7 @@ import { LINE, wrap, type Measure } from './text.js';
 export const SMALL_TEXT = 0.88;
 
 /** A row is wrapped only if its cards would otherwise shrink to less than this. */
-const WORTH_A_LINE = 0.66;
+const WORTH_A_LINE = 0.56;
 
 /** What all parts of one arrangement go by. */
 export interface Scale extends Seating {

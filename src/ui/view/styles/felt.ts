@@ -80,7 +80,7 @@ dt { font-weight: 600; text-align: end; }
 .card.selected .face { translate: 0 -10%; box-shadow: 0 0 0 3px var(--mark), 0 4px 8px #0008; }
 .column .card.selected .face { translate: none; }
 .card.lifted { opacity: 0; }
-.card.pending .face { translate: 0 -11%; opacity: .75; box-shadow: 0 0 0 2px var(--mark); }
+.card.pending .face { translate: 0 -11%; outline: 2px dashed var(--mark); outline-offset: 1px; }
 .card.lit .face { translate: 0 -6%; box-shadow: 0 0 0 3px var(--mark), 0 0 10px 2px var(--mark); }
 .card.remembered .face::after { content: ''; border: solid #1e4b8f99; border-width: 1px 1px calc(var(--card) * .16); background: #1e4b8f26; }
 .card.fresh .face::before { content: ''; position: absolute; inset: 0; background: linear-gradient(#ffc83d80, #ffc83d14 60%); mix-blend-mode: multiply; }
