@@ -63,7 +63,7 @@ export const display: DisplayOf<typeof rules> = {
       hidden: false,
       badge: (t, { faceUp }) => faceUp.length > 0 && ['{total}', { total: nameOfTotal(faceUp) }],
     },
-    hand: { label: labelOfHand, badge: badgeOfHand },
+    hand: { label: labelOfHand, badge: badgeOfHand, hidden: false },
     splitHand: { label: labelOfHand, badge: badgeOfHand, hidden: (t, zone) => zone.size === 0 },
   },
   unit: '{n, plural, one {# chip} other {# chips}}',

@@ -244,7 +244,15 @@ export function attempt(needs: Needs, plan: Plan, card: number, hold: Hold): Att
     const spare = middle.hasColumns
       ? 0
       : room.height - Math.min(room.height, hold('middle', fit.height));
-    const { zones, suit } = placeZones(fit, { ...room, y: room.y + spare / 2 }, scale);
+    // Rows that stretch stop short of the edges.
+    const margin = clamp((room.width - fit.width) / 2, 0, 0.25 * card);
+    const inner = {
+      ...room,
+      x: room.x + margin,
+      y: room.y + spare / 2,
+      width: room.width - 2 * margin,
+    };
+    const { zones, suit } = placeZones(fit, inner, scale);
     const trick = zones.find(({ zone }) => zone.shape === 'trick');
     return {
       width: needs.width,
