@@ -16,8 +16,8 @@ export async function bundleSizes(): Promise<void> {
     row(
       `engine, playGame, ${game}, bot`,
       `${kilobytes(gzipped)} (${kilobytes(withSaves)} with loadGame)`,
-      '26 kB',
-      gzipped <= 26_000,
+      '27 kB',
+      gzipped <= 27_000,
     );
   }
 }

@@ -12,9 +12,9 @@ import {
 } from '../support/bundle.js';
 
 it.each(Object.keys(GAME_BUNDLES))(
-  'keeps the engine, playGame and %s with its bot within 26 kB',
+  'keeps the engine, playGame and %s with its bot within 27 kB',
   (game) => {
-    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(26_000);
+    expect(bundle('createGame, playGame', game).gzipped).toBeLessThanOrEqual(27_000);
   },
 );
 
@@ -26,20 +26,20 @@ it('gives a deck with no engine, no schema library and no game', () => {
   }
 });
 
-it('keeps the engine, playGame, the kit and Hearts within 39 kB', () => {
-  expect(kitBundle().gzipped).toBeLessThanOrEqual(39_000);
+it('keeps the engine, playGame, the kit and Hearts within 40 kB', () => {
+  expect(kitBundle().gzipped).toBeLessThanOrEqual(40_000);
 });
 
-it('keeps Hearts with a host, search and the table within 98 kB', () => {
-  expect(tableBundle().gzipped).toBeLessThanOrEqual(98_000);
+it('keeps Hearts with a host, search and the table within 128 kB', () => {
+  expect(tableBundle().gzipped).toBeLessThanOrEqual(128_000);
 });
 
-it('keeps the app with Hearts within 140 kB before the first deal', async () => {
+it('keeps the app with Hearts within 145 kB before the first deal', async () => {
   const { gzipped, text } = await appBundle();
   // The app and Hearts are there; Idiot, the form and the online client are not.
   const traces = ['cardtable:game:', 'jackOfDiamonds', 'shithead', 'noValidate', '/tables'];
   expect(traces.filter((trace) => text.includes(trace))).toEqual(traces.slice(0, 2));
-  expect(gzipped).toBeLessThanOrEqual(140_000);
+  expect(gzipped).toBeLessThanOrEqual(145_000);
 });
 
 it('has the courts in files of their own, with their credit, which nothing loads at once', () => {

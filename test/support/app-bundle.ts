@@ -9,7 +9,7 @@ mountApp(document.body, { games: [hearts] });`;
 
 /**
  * What a page with the built app and Hearts loads before the first deal: its script, and the chunks that this imports
- * at once. Vite splits it, as for the examples. esbuild would put in the three games that are loaded on demand.
+ * at once. Vite splits it, as for the examples.
  */
 export async function appBundle(): Promise<{ text: string; gzipped: number }> {
   const folder = scratchFolder('app-size');

@@ -53,7 +53,7 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
 .note, input { user-select: text; -webkit-user-select: text; }
 .bar { grid-area: bar; display: flex; gap: 4px; align-items: center; padding: 2px 4px 2px 8px; }
 .heading { flex: 1 1 0; min-width: 0; display: flex; gap: 6px; align-items: center; }
-.title { min-width: 0; max-height: 2.2em; overflow: hidden; line-height: 1.1; }
+.title { min-width: 0; overflow-wrap: anywhere; line-height: 1.05; }
 .tools { display: flex; flex-wrap: wrap; }
 .tool { display: grid; place-items: center; min-width: 38px; min-height: 38px; padding: 0; border: 0; background: none; }
 .tool[aria-expanded=true] { color: var(--accent); background: var(--raised); }
@@ -77,9 +77,11 @@ input { margin: 0; accent-color: var(--accent); }
 
 /** How the parts are arranged at each size. */
 export const SIZES = `
+@container (max-width: 420px) { .title { font-size: 13px; } .heading { gap: 2px; } }
 @container (max-width: 350px) {
+  .title { font-size: 11px; }
   .table { font-size: 14px; }
-  .tool { min-width: 34px; }
+  .tool { min-width: 32px; }
   .buttons { column-gap: 4px; }
   .dock .button { padding-inline: 8px; }
   .crowded .button { min-width: 36px; padding-inline: 5px; font-size: 13px; }
