@@ -11,7 +11,7 @@ export const FELT = `
 .flights { position: absolute; inset: 0; z-index: 2; pointer-events: none; }
 .plate, .avatar, .avatar > svg, .dealer, .zone, .card, .face, .ghost, .target, .signs, .trump, .foot, .zone > .badge, .zone > small, dl, .middle, .carried, .confetti, .bubble, .bubble i, .banner { position: absolute; }
 .plate, .signs, .foot { display: flex; flex-wrap: wrap; place-content: center; }
-.felt :is(button, .own .card) { touch-action: none; pointer-events: auto; }
+.felt :is(button, .own .hand .card) { touch-action: none; pointer-events: auto; }
 .middle { display: grid; place-items: center; pointer-events: none; }
 slot { pointer-events: auto; }
 dl { display: grid; grid-template-columns: auto auto; gap: 6px 14px; place-content: safe center; overflow: auto; text-align: start; }
