@@ -8,6 +8,7 @@ import {
   clickAtOnce,
   codesOf,
   movesOf,
+  sized,
   status,
   usePages,
 } from './support/pages.js';
@@ -22,11 +23,19 @@ const textsOf = (page, selector) => page.locator(selector).allTextContents();
 const cellsOf = (page) =>
   page
     .locator('.sheet tbody tr')
-    .evaluateAll((rows) => rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) =>
+        [...cells].map(
+          (cell) =>
+            [...cell.querySelectorAll('li')].map((line) => line.textContent).join(', ') ||
+            cell.textContent,
+        ),
+      ),
+    );
 
 describe('zones', () => {
   it('leaves a gap of one place where the layout has one', async () => {
-    const page = await sitDown('siege');
+    const page = await sitDown('siege', {}, sized(1000, 700));
     const [stock, spare] = [
       await zone(page, 'stock').boundingBox(),
       await zone(page, 'spare').boundingBox(),
@@ -163,7 +172,7 @@ it("heads a round's sheet as the game says, and lists what each seat scored for"
   expect([await status(page), await cellsOf(page)]).toEqual([
     'The market closes.',
     [
-      ['You', 'a sale 3first to sell 1', '4', '4 ducats'],
+      ['You', 'a sale 3, first to sell 1', '4', '4 ducats'],
       ['Owl', 'a sale 3', '3', '3 ducats'],
     ],
   ]);
@@ -173,7 +182,7 @@ it("heads a round's sheet as the game says, and lists what each seat scored for"
   await page.getByText('Game over').first().waitFor();
   expect([await status(page), (await cellsOf(page))[0]]).toEqual([
     'The market closes. Game over. You won.',
-    ['You', 'a sale 3first to sell 1', '4', '8 ducats'],
+    ['You', 'a sale 3, first to sell 1', '4', '8 ducats'],
   ]);
 });
 

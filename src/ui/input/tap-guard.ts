@@ -64,7 +64,7 @@ export class TapGuard {
   isSecondTap({ timeStamp, clientX, clientY, detail }: MouseEvent): boolean {
     const { time, x, y } = this.#last;
     const isNear = Math.hypot(clientX - x, clientY - y) <= NEAR;
-    return detail > 0 && isNear && timeStamp - time < (detail === 2 ? 1.5 : 1) * JUST_NOW;
+    return detail > 0 && isNear && (detail === 2 || timeStamp - time < JUST_NOW);
   }
 
   /** `isChance` is whether the player may now move out of turn. */

@@ -61,7 +61,8 @@ describe('the picker', () => {
       for (const key of keys) await page.keyboard.press(key, { delay: 150 });
     };
     await page.locator('.tile').first().waitFor();
-    await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    // The language, the record, and then the first game and its options.
+    await press('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
     await dialog(page).getByText('Q♠').first().waitFor();
     expect(await axeViolations(page)).toEqual([]);
     await press('Escape');

@@ -80,7 +80,7 @@ export function ScoreTable(props: SheetProps): JSX.Element {
           return (
             <tr class={classes({ winner: winners.includes(first) })} data-team={teams[first]}>
               <th scope="row" dir="auto">
-                {namesOf(seats, snapshot, words)}
+                <span>{namesOf(seats, snapshot, words)}</span>
               </th>
               <td class="detail">
                 <Details {...props} seats={seats} />

@@ -35,12 +35,18 @@ export const DOCK = `
   font: inherit; font-size: 16px; text-align: end; color: inherit; background: #0005;
 }
 
+/* A glow at the foot says that there is more. At the end of the sheet, the layer that scrolls covers it. */
+.sheet {
+  background: linear-gradient(transparent, var(--panel) 40%) bottom / 100% 24px no-repeat local,
+    linear-gradient(transparent, #fff4) bottom / 100% 12px no-repeat;
+}
 .sheet { width: 100%; max-width: 560px; min-height: 44px; overflow: auto; }
 .ending { margin-bottom: 3px; font-size: .87em; }
 table { width: 100%; border-collapse: collapse; font-size: .93em; font-variant-numeric: tabular-nums; }
 th, td { padding: 3px 5px; text-align: end; white-space: nowrap; }
 tr > :first-child { text-align: start; }
-tbody th { width: 1%; min-width: 6.3em; white-space: normal; line-height: 1.15; box-shadow: inset 3px 0 var(--team, transparent); padding-left: 7px; }
+tbody th { width: 1%; line-height: 1.15; box-shadow: inset 3px 0 var(--team, transparent); padding-left: 7px; }
+tbody th span { display: block; width: max-content; max-width: 6em; white-space: normal; }
 thead th { font-size: .85em; font-weight: 400; }
 tbody tr { border-top: 1px solid #fff2; }
 .detail { width: 99%; font-size: .87em; text-align: start; white-space: normal; overflow-wrap: break-word; }

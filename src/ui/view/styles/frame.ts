@@ -82,6 +82,8 @@ export const SIZES = `
   .title { font-size: 11px; }
   .table { font-size: 14px; }
   .tool { min-width: 32px; }
+  th, td { padding-inline: 3px; }
+  td:last-child { font-size: .85em; }
   .buttons { column-gap: 4px; }
   .dock .button { padding-inline: 8px; }
   .crowded .button { min-width: 36px; padding-inline: 5px; font-size: 13px; }
