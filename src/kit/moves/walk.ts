@@ -26,6 +26,15 @@ interface Point {
   shared: SharedMoves | null;
 }
 
+/** The game's functions get a copy of a list, which they may sort. */
+function withChoice(picked: Picked, { name }: Choice, value: unknown): Picked {
+  // A spread with a computed key takes several times as long, and a patience does this for every card and place.
+  const longer: Picked = {};
+  for (const earlier in picked) longer[earlier] = picked[earlier];
+  longer[name] = Array.isArray(value) ? [...value] : value;
+  return longer;
+}
+
 /**
  * Finds the legal moves of one type by walking its steps: it tries each value of a choice, and turns back
  * at a test that fails. Each method is given a budget of moves, and returns how many it found.
@@ -91,19 +100,11 @@ export class Walk {
     const shared = point.shared?.branch(keyOf(choice, value)) ?? null;
     const step = point.step + 1;
     this.#values.push(value);
-    // The game's functions get a copy of a list, which they may sort.
     const found =
       step === this.#spec.steps.length
         ? this.#addMove(shared)
         : this.#walk(
-            {
-              step,
-              shared,
-              picked: picked ?? {
-                ...point.picked,
-                [choice.name]: Array.isArray(value) ? [...value] : value,
-              },
-            },
+            { step, shared, picked: picked ?? withChoice(point.picked, choice, value) },
             budget,
           );
     this.#values.pop();

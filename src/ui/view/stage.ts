@@ -56,6 +56,12 @@ export class Stage {
     for (const watched of [this.#host, this.layers]) this.#observer?.observe(watched);
   }
 
+  /** Sets the frame's attributes. One that is set again to the same value may have every style worked out anew. */
+  describe(attributes: Record<string, string>): void {
+    for (const [name, value] of Object.entries(attributes))
+      if (this.frame.getAttribute(name) !== value) this.frame.setAttribute(name, value);
+  }
+
   /** The size of the felt. */
   measure(): { width: number; height: number } {
     const host = this.#host;

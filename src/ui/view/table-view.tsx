@@ -103,10 +103,14 @@ export class TableView {
     this.#hasEndedRound ||= player.frame.roundEnd !== undefined;
 
     keepingFocus(stage.root, () => {
-      stage.frame.setAttribute('aria-label', look.words.title);
-      // A screen reader chooses its voice by this.
-      stage.frame.lang = language?.locale ?? 'en';
-      Object.assign(stage.frame.dataset, { felt: cloth, pack, sheet: dock.sheet !== undefined });
+      stage.describe({
+        'aria-label': look.words.title,
+        // A screen reader chooses its voice by this.
+        lang: language?.locale ?? 'en',
+        'data-felt': cloth,
+        'data-pack': pack,
+        'data-sheet': `${dock.sheet !== undefined}`,
+      });
       const holdLayers = (felt: Element | null): void => {
         if (felt && !felt.firstChild) felt.append(stage.layers);
       };
