@@ -27,7 +27,8 @@ export interface DockProps {
 
 /** The newest line is the one in view, and the reader's own scrolling is left alone until another comes. */
 function scrollToEnd(news: HTMLElement | null): void {
-  const text = news?.textContent ?? '';
+  // The dock's classes decide how many lines it has.
+  const text = `${news?.parentElement?.className} ${news?.textContent}`;
   if (!news || news.dataset.scrolledFor === text) return;
   news.dataset.scrolledFor = text;
   requestAnimationFrame(() => news.scrollTo?.(0, news.scrollHeight));
