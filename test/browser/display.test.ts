@@ -16,8 +16,8 @@ import { MARK } from './support/shown-games.js';
 
 const { sitDownAgain } = usePages('blank');
 
-const sitDown = (id, { table, ...settings } = {}) =>
-  sitDownAgain(id, { ...settings, table: { pace: 0, ...table } });
+const sitDown = (id, { table, ...settings } = {}, size) =>
+  sitDownAgain(id, { ...settings, table: { pace: 0, ...table } }, size);
 const zone = (page, key) => page.locator(`[data-place=${key}]`);
 const textsOf = (page, selector) => page.locator(selector).allTextContents();
 const cellsOf = (page) =>
@@ -213,6 +213,7 @@ it('puts the table and the game into another language, with English where that h
     'Der Markt schließt.',
     ['Du', expect.stringMatching(/^Verkauf 3\b.*first to sell 1$/), '4', '4 Taler'],
   ]);
+  await button(page, 'Log').click();
   expect(await textsOf(page, '.pages li')).toContain('Du verkaufst den Rubin.');
   expect(await page.getAttribute('.table', 'lang')).toBe('de');
 });
