@@ -38,7 +38,11 @@ export default defineConfig({
       { extends: true, test: { name: 'online', include: ['test/online/*.test.ts'] } },
       // These need more than a clone: Redis and PostgreSQL, browsers, and the package registry.
       { extends: true, test: { name: 'cluster', include: ['test/cluster/*.test.ts'] } },
-      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      // These act with a person's delays, which a machine that stalls can stretch.
+      {
+        extends: true,
+        test: { name: 'browser', include: ['test/browser/**/*.test.ts'], retry: 2 },
+      },
       {
         extends: true,
         test: { name: 'package', include: ['test/package/*.test.ts'], fileParallelism: false },

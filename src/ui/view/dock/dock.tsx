@@ -53,7 +53,7 @@ export function Dock(props: DockProps): JSX.Element {
           class={classes({ news: true, hint })}
           role="group"
           aria-label={words.news}
-          tabIndex={-1}
+          tabIndex={0}
           ref={(news) => scrollToEnd(news)}
         >
           <p>{withCards(hint?.text ?? player.news.join(' '), words)}</p>

@@ -27,7 +27,7 @@ export const FRAME = `
 p, dl, dd, ol, ul { margin: 0; padding: 0; list-style: none; }
 button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; }
 :focus { outline: none; }
-:is(.button, input, summary, .target, .sheet, .pages, dl):focus-visible, .card:focus-visible .face {
+:is(.button, input, summary, .target, .news, .sheet, .pages, dl):focus-visible, .card:focus-visible .face {
   outline: 3px dashed #fff; outline-offset: 2px; box-shadow: 0 0 0 6px #000b;
 }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
