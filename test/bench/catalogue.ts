@@ -61,6 +61,8 @@ export async function catalogueListing(): Promise<void> {
 }
 
 const MATCHES = 100;
+/** These have so much luck that a hundred matches say little. */
+const MORE_MATCHES: Record<string, number> = { holdem: 1000, 'go-fish': 1000 };
 const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
 
 /** One side of quick moves against the fewest others that the game allows, who play at random. */
@@ -71,17 +73,18 @@ async function againstChance(rules: Rules<GameTypes>): Promise<void> {
   const bots = Array.from({ length: players }, (_, bot) =>
     isOurs(bot) ? quickBot(rules) : chanceBot(rules),
   );
-  const report = await simulate(rules, { bots, games: MATCHES, seed: 'quick', maxMoves: 20_000 });
+  const games = MORE_MATCHES[rules.id] ?? MATCHES;
+  const report = await simulate(rules, { bots, games, seed: 'quick', maxMoves: 20_000 });
   const { rate = NaN, interval: [low, high] = [NaN, NaN] } = report.bots[0] ?? {};
   const even = sideSize / players;
   const figure = `wins ${percent(rate)} (${percent(low)} to ${percent(high)})`;
   row(`quick move in ${rules.id}`, figure, `over ${percent(even)}`, low > even);
 }
 
-/** A patience has no opponent, so both play the same deals, and their scores are compared. */
+/** A game for one has no opponent, so both play the same deals, and their scores are compared. */
 async function besideChance(rules: Rules<GameTypes>): Promise<void> {
   async function scoreOf(bot: Bot<unknown, unknown>, seed: number): Promise<number> {
-    const game = createGame(rules, { seed });
+    const game = createGame(rules, { players: 1, seed });
     await playGame(game, [bot], { maxMoves: 1000 });
     const giveUp = game.legalMoves(0).find((move) => rules.isLastResort?.(move));
     if (giveUp) game.play(0, giveUp);
@@ -98,7 +101,7 @@ async function besideChance(rules: Rules<GameTypes>): Promise<void> {
 }
 
 export async function catalogueQuickMoves(): Promise<void> {
-  for (const rules of GAMES) await (rules.players.max > 1 ? againstChance : besideChance)(rules);
+  for (const rules of GAMES) await (rules.players.min > 1 ? againstChance : besideChance)(rules);
 }
 
 export function pokerSpeed(): void {
