@@ -30,7 +30,7 @@ export function unpackExamples(version: Version, folder: string): void {
   unpackRelease(version, ['examples'], folder);
   const config = {
     extends: resolve('tsconfig.json'),
-    compilerOptions: { paths: {} },
+    compilerOptions: { paths: {}, jsxImportSource: 'react' },
     include: ['examples'],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
