@@ -21,6 +21,7 @@ import { applyMove } from './play/apply.js';
 import { auditOf, type Audit } from './play/audit.js';
 import { outcomeOf } from './play/outcome.js';
 import { quickMove, randomMove } from './play/playout.js';
+import { practiceOf, type Practice } from './play/practice.js';
 import { readPosition } from './play/read-position.js';
 import { repeatsFor } from './play/repeats.js';
 import { dealFirstRound, noteStart } from './play/rounds.js';
@@ -37,7 +38,7 @@ import type { KitView } from './types/json.js';
 import type { MoveDefinitions, MoveOf } from './types/moves.js';
 
 /** The types of any kit game, as the kit's own code sees them. */
-interface AnyTypes {
+export interface AnyTypes {
   state: State;
   move: Move;
   view: KitView;
@@ -104,16 +105,18 @@ export function defineGame<
   return { ...compile(own, moves), definition: own } as never;
 }
 
-function compile(
-  definition: AnyDefinition,
-  moves: Map<string, MoveSpec>,
-): Rules<AnyTypes> & {
+/** A kit game's rule module, with the hooks that only the library calls. */
+export interface CompiledGame extends Rules<AnyTypes> {
   nextChoice(view: KitView, begun: Partial<Move>): ReturnType<typeof nextChoice>;
   /** For bots. */
   '~repeatsFor'(input: BotInput<KitView, Move>): (move: Move) => boolean;
   /** For `checkRules`. */
   '~audit': Audit;
-} {
+  /** For bots that learn. */
+  '~practice': Practice;
+}
+
+function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): CompiledGame {
   const { id, version, options, zones, deck, teams, teamsFor } = definition;
   const settingFor = settingsOf(definition, moves);
   const guesses = new WeakMap<KitView, State>();
@@ -176,6 +179,7 @@ function compile(
     hiddenCards,
     '~repeatsFor': (input) => repeatsFor(settingOfView(settingFor, input.view), input),
     '~audit': auditOf(moves),
+    '~practice': practiceOf(settingFor),
   };
 }
 

@@ -62,6 +62,21 @@ export function fewMoves(state: State, seat: Seat, random: Random): Move[] {
   return found;
 }
 
+/** For a learner: every legal move, but of a type that has more than `enough` sets of cards, about so many at random. */
+export function someMoves(state: State, seat: Seat, enough: number, random: Random): Move[] {
+  const found: Move[] = [];
+  for (const spec of state.setting.moves.values()) {
+    if (!mayMake(state, seat, spec)) continue;
+    const start = found.length;
+    const hasSets = !spec.shared && spec.choices.some(({ kind }) => kind === 'cards');
+    walk(state, seat, spec, found, hasSets ? enough + 1 : MAX_LISTED);
+    if (!hasSets || found.length - start <= enough) continue;
+    found.length = start;
+    while (found.length - start < enough) walk(state, seat, spec, found, MAX_LISTED, random);
+  }
+  return found;
+}
+
 /** A fixed selection that has each type of move and each number of cards, filled up with `spare` moves. */
 function selection(state: State, seat: Seat, spare: Move[]): Move[] {
   const specs = [...state.setting.moves.values()].filter((spec) => mayMake(state, seat, spec));

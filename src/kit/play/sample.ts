@@ -14,11 +14,20 @@ import { copySituation } from './situation.js';
 /** How many deals are tried for one in which each seat that has sealed a move has a sealed move to make. */
 const MAX_DEALS = 20;
 
+/** A zone as a seat remembers it. */
+export interface RecalledZone {
+  /** An unknown card is null. */
+  cards: (CardLike | null)[];
+  isFaceUp: boolean[];
+  /** What each run of unknown cards could be. */
+  couldBe: CardSet[];
+}
+
 /** A memory, made ready for sampling. */
 interface Plan {
   memory: string;
-  /** By the zone's id. An unknown card is null. */
-  zones: { cards: (CardLike | null)[]; isFaceUp: boolean[] }[];
+  /** By the zone's id. */
+  zones: RecalledZone[];
   guesser: Guesser;
 }
 
@@ -35,9 +44,10 @@ function planFor(setting: Setting, memory: string): Plan {
   const unknown: CardSet[] = [];
   const remembered = readMemory(memory);
   const zones = remembered.zones.map((runs) => {
-    const zone: Plan['zones'][number] = { cards: [], isFaceUp: [] };
+    const zone: RecalledZone = { cards: [], isFaceUp: [], couldBe: [] };
     for (const run of runs) {
       const isKnown = 'known' in run;
+      if (!isKnown) zone.couldBe.push(run.couldBe);
       for (let i = 0; i < (isKnown ? 1 : run.length); i++) {
         zone.cards.push(isKnown ? (pack[run.known] as CardLike) : null);
         zone.isFaceUp.push(isKnown && run.isFaceUp);
@@ -50,6 +60,9 @@ function planFor(setting: Setting, memory: string): Plan {
   lastPlans.set(setting, plan);
   return plan;
 }
+
+export const recall = (setting: Setting, view: KitView): RecalledZone[] =>
+  planFor(setting, view.memory).zones;
 
 /** A state that agrees with all that the seat sees and remembers. */
 export function sample(setting: Setting, view: KitView, seat: Seat, random: Random): State {
@@ -76,7 +89,7 @@ function dealUnknownCards({ zones, setting }: State, plan: Plan, random: Random)
   const guessed = plan.guesser.guess(random);
   let next = 0;
   zones.forEach((zone, id) => {
-    const { cards, isFaceUp } = plan.zones[id] as Plan['zones'][number];
+    const { cards, isFaceUp } = plan.zones[id] as RecalledZone;
     zone.items = cards.map((card) => card ?? (pack[guessed[next++] as number] as CardLike));
     zone.isFaceUp = isFaceUp.slice();
   });

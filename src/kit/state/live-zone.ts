@@ -20,6 +20,17 @@ export interface CardState {
   random: Random | null;
   /** What has happened. A sample keeps none, which makes its playouts faster, and ends with its round. */
   log: ActionLog | null;
+  /** Follows the cards where a log would cost too much, as when a bot trains. */
+  watcher: Watcher | null;
+}
+
+/** Is told of each thing that changes what the seats know of the cards, just after it has happened. */
+export interface Watcher {
+  moved(from: LiveZone, to: LiveZone, lifted: Lifted, how: How | undefined): void;
+  shuffled(zone: LiveZone): void;
+  /** `seats` is null if all of them look. */
+  shown(zone: LiveZone, cards: readonly CardLike[], seats: readonly Seat[] | null): void;
+  claimed(type: 'lacks' | 'holds', zone: LiveZone, test: (card: CardLike) => unknown): void;
 }
 
 /** Refuses a change to the table outside `setup` and `do`, and gives the cause of the change. */
@@ -38,7 +49,10 @@ class ZoneUnderside implements Underside<CardLike> {
 }
 
 /** Cards on their way from one zone to another. */
-type Lifted = Pick<Transfer, 'taken' | 'cards' | 'wereFaceUp' | 'indexes' | 'hadFaceUpCards'>;
+export type Lifted = Pick<
+  Transfer,
+  'taken' | 'cards' | 'wereFaceUp' | 'indexes' | 'hadFaceUpCards'
+>;
 
 /** A zone of a game in progress. Each action changes the cards and writes itself in the action log. */
 export class LiveZone implements Zone<CardLike> {
@@ -163,6 +177,7 @@ export class LiveZone implements Zone<CardLike> {
     requireAction(this.#state, 'shuffle');
     fisherYates(this.items, this.#state.random as Random);
     this.lay(this.items);
+    this.#state.watcher?.shuffled(this);
     this.#state.log?.add({ type: 'shuffle', info: this.info, cards: this.cards });
   }
 
@@ -175,6 +190,7 @@ export class LiveZone implements Zone<CardLike> {
         ? null
         : requireSeats(given, this.#state.setting.players, 'the seats to show');
     if (shown.length === 0) return;
+    this.#state.watcher?.shown(this, shown, viewers);
     const indexes = this.#indexesOf(shown, true);
     this.#state.log?.add({
       type: 'show',
@@ -214,7 +230,8 @@ export class LiveZone implements Zone<CardLike> {
   }
 
   #noteClaim(type: 'lacks' | 'holds', test: (card: CardLike) => unknown): void {
-    const { log, zones } = this.#state;
+    const { log, watcher, zones } = this.#state;
+    watcher?.claimed(type, this, test);
     if (!log) return;
     // Everyone knows where the cards in plain sight are, so the claim is only about the others.
     const cards: CardLike[] = [];
@@ -342,7 +359,8 @@ export class LiveZone implements Zone<CardLike> {
         to.isFaceUp.push(landsFaceUp);
       }
     }
-    const { log, cause } = this.#state;
+    const { log, watcher, cause } = this.#state;
+    watcher?.moved(this, to, lifted, how);
     log?.add({
       type: 'transfer',
       cause: cause as string,

@@ -36,6 +36,7 @@ export function emptyState(setting: Setting, ZoneClass = LiveZone): State {
     random: null,
     listed: null,
     log: null,
+    watcher: null,
     sampledFrom: null,
   };
   state.zones = setting.zoneMap.infos.map((info) => new ZoneClass(state, info));
