@@ -1,0 +1,13 @@
+// The games that a learner may be tuned on.
+import { provingGame, type ProvingGame } from '../proving-game.js';
+import { briscola, briscolaPlayer } from './briscola.js';
+import { expeditions, expeditionsPlayer } from './expeditions.js';
+import { ohHell, ohHellPlayer } from './oh-hell.js';
+import { thirtyOne, thirtyOnePlayer } from './thirty-one.js';
+
+export const GAMES: ProvingGame[] = [
+  provingGame(ohHell, 4, ohHellPlayer),
+  provingGame(briscola, 2, briscolaPlayer),
+  provingGame(thirtyOne, 3, thirtyOnePlayer),
+  provingGame(expeditions, 2, expeditionsPlayer),
+];
