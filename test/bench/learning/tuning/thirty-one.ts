@@ -26,7 +26,7 @@ function loseLives(t: ThirtyOne, losers: number[], lives: number): void {
   for (const seat of losers) {
     const left = LIVES + t.totals[seat]!;
     t.score(seat, -Math.min(lives, left), 'a lost hand');
-    // If the last players go down together, they share the win.
+    // If the last players go down together, whoever had the most lives before wins.
     if (lives >= left) t.eliminate(seat);
   }
   t.end();
