@@ -65,6 +65,8 @@ const LAYOUT = {
   ...Object.fromEntries(KIT_GAMES.map((game) => [game, [...PUBLIC, 'games/common']])),
   'games/holdem': [...PUBLIC, 'games/common', 'games/poker-hand/index'],
   ...Object.fromEntries(GAMES.map((game) => [game, [...AUTHOR, 'games/common', 'valibot']])),
+  learn: [...ENGINE, 'index', 'bots', 'kit'],
+  'learn/train': [...ENGINE, 'index', 'bots', 'kit', 'learn', 'node:'],
   'game-list': ['index', 'engine', 'look'],
   testing: [
     ...ENGINE,
@@ -171,7 +173,7 @@ export default defineConfig(
   },
   {
     // tsconfig/ holds these to their runtimes.
-    files: ['src/{app,ui,online}/**'],
+    files: ['src/{app,ui,online,learn}/**'],
     rules: { 'no-undef': 'off' },
   },
   {

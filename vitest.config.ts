@@ -7,8 +7,12 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^cardtable$/, replacement: `${source}/index.ts` },
-      { find: /^cardtable\/(app|games|kit|testing|ui)$/, replacement: `${source}/$1/index.ts` },
+      {
+        find: /^cardtable\/(app|games|kit|learn|testing|ui)$/,
+        replacement: `${source}/$1/index.ts`,
+      },
       { find: /^cardtable\/languages$/, replacement: `${source}/words/languages/index.ts` },
+      { find: /^cardtable\/train$/, replacement: `${source}/learn/train/index.ts` },
       { find: /^cardtable\/(client|server)$/, replacement: `${source}/online/$1/index.ts` },
       { find: /^cardtable\/(.+)$/, replacement: `${source}/games/$1/index.ts` },
     ],

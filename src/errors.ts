@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'invalid-position'
   | 'invalid-rules'
   | 'invalid-save'
+  | 'invalid-model'
   | 'not-enough-cards'
   | 'unknown-table'
   | 'table-full'

@@ -2,11 +2,11 @@ import { SETTINGS, readFields, refuseAt } from '../../engine/input/read.js';
 import type { Rules } from '../../engine/rules.js';
 import { requireRules } from '../../engine/start.js';
 import type { GameTypes } from '../../engine/types.js';
-import { quote, requireInteger } from '../../errors.js';
+import { requireInteger } from '../../errors.js';
 import type { BotInput } from '../bot.js';
-import { nextTask } from '../waiting.js';
 import { Budget } from './budget.js';
 import { search } from './search.js';
+import { readLimits, runInSlices } from './slices.js';
 
 const DEFAULT_ITERATIONS = 1000;
 
@@ -93,32 +93,14 @@ export function asyncSearchBot<T extends GameTypes>(
   readsEvents: boolean;
 } {
   requireSample(rules);
-  const { iterations, milliseconds } = readFields(settings, SETTINGS, [
-    'iterations',
-    'milliseconds',
-  ]);
-  if (iterations !== undefined) requireInteger('iterations', iterations, 1);
-  if (
-    milliseconds !== undefined &&
-    !(Number.isFinite(milliseconds) && (milliseconds as number) > 0)
-  ) {
-    refuseAt(SETTINGS, ['milliseconds'], `must be a number above 0, not ${quote(milliseconds)}`);
-  }
-  const playouts = iterations ?? (milliseconds === undefined ? DEFAULT_ITERATIONS : Infinity);
+  const fields = readFields(settings, SETTINGS, ['iterations', 'milliseconds']);
+  const { playouts, milliseconds } = readLimits(fields, DEFAULT_ITERATIONS);
 
   const answering =
     (mayPass: boolean) =>
     async (input: BotInput<T['view'], T['move']>, signal?: AbortSignal): Promise<T['move']> => {
-      const budget = new Budget(playouts, (milliseconds as number | undefined) ?? Infinity, true);
-      const steps = search(rules, input, budget, mayPass);
-      for (;;) {
-        // It pauses before its first step too, or a run of quick answers would hold the thread.
-        await nextTask();
-        signal?.throwIfAborted();
-        budget.resume();
-        const step = steps.next();
-        if (step.done) return step.value;
-      }
+      const budget = new Budget(playouts, milliseconds, true);
+      return runInSlices(search(rules, input, budget, mayPass), budget, signal);
     };
   return Object.assign(answering(false), { outOfTurn: answering(true), readsEvents: true });
 }

@@ -21,6 +21,7 @@ export interface Setting extends Conditions {
   /** Whether any move does, so that a list of moves may be long. */
   choosesSeveralCards: boolean;
   hasLastResort: boolean;
+  hasOutOfTurn: boolean;
   zoneMap: ZoneMap;
   pack: Pack;
   /** Every seat, from 0. */
@@ -49,6 +50,7 @@ export function settingsOf(
       moves,
       choosesSeveralCards: [...moves.values()].some((spec) => !spec.shared),
       hasLastResort: [...moves.values()].some((spec) => spec.isLastResort),
+      hasOutOfTurn: [...moves.values()].some((spec) => spec.isOutOfTurn),
       zoneMap,
       pack: packOf(definition, conditions),
       seats: Array.from({ length: players }, (_, seat) => seat),

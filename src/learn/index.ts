@@ -1,0 +1,7 @@
+/**
+ * Bots that play a kit game by a model that {@link trainBot} has learnt. Start at {@link learnedBot}.
+ *
+ * @module cardtable/learn
+ */
+export { learnedBot, type LearnedBotSettings, type Level } from './learned-bot.js';
+export type { Model } from './model.js';

@@ -1,0 +1,139 @@
+// The strong level. It plays each of the policy's best few moves on the same guesses at the hidden cards, with the
+// policy in every seat, and asks the critic a few moves on.
+import { unlessUnplayable } from '../../bots/guesses.js';
+import type { Budget } from '../../bots/search/budget.js';
+import { RewindableRandom } from '../../bots/search/rewindable-random.js';
+import type { Random, Seat } from '../../index.js';
+import type { Move } from '../../kit/definition/move-spec.js';
+import type { State } from '../../kit/state/state.js';
+import type { Option } from '../features/move-features.js';
+import { T } from '../tune.js';
+import { nextMove } from './menu.js';
+import { MOST_WEIGHED, pick, type Policy, type Question, type Repeats } from './policy.js';
+import { Position } from './position.js';
+import { RoundResult, leadOf } from './reward.js';
+
+const MOST_CANDIDATES = T.width;
+
+/** A playout stops at this decision of the mover's, counted from the next. Asking the critic at once was worst. */
+const LAST_DECISION = T.depth;
+const MOST_MOVES = 100;
+
+/** What a move starts behind the policy's best by, for each unit of the gap in logits, as a sum of rewards. */
+const HEAD_START = T.prior;
+
+/** A move is dropped once it is behind the best by so many standard errors, after this many guesses. */
+const [HOPELESS, FEWEST_GUESSES] = [2, 8];
+
+interface Candidate {
+  option: Option;
+  /** Its rewards so far, less its handicap. */
+  total: number;
+  /** Its reward on each guess. */
+  rewards: number[];
+}
+
+export interface LookAhead {
+  policy: Policy;
+  /** The critic's unit, in points. */
+  scale: number;
+  /** Gives a new guess at the state. */
+  guess(random: Random): State;
+  repeats: Repeats | undefined;
+  budget: Budget;
+}
+
+function candidatesFor(question: Question, { policy, repeats }: LookAhead): Candidate[] {
+  const menu = policy.menu(question, Infinity);
+  const { options, lastResort } = menu;
+  const { logits } = policy.net;
+  policy.out.clear();
+  if (options.length > 1) policy.weigh(question, menu, false);
+  else logits[0] = 0;
+
+  const candidates: Candidate[] = [];
+  for (let left = options.length; left > 0 && candidates.length < MOST_CANDIDATES; left--) {
+    const index = pick(logits, options.length, 0, question.random);
+    const option = options[index];
+    if (!option || !repeats?.(option))
+      candidates.push({ option, total: HEAD_START * (logits[index] as number), rewards: [] });
+    logits[index] = -Infinity;
+  }
+  if (candidates.length > 0) return candidates;
+  return [{ option: lastResort ?? question.random.pick(options), total: 0, rewards: [] }];
+}
+
+/** What the move is worth to the seat, if the policy plays on from it. */
+function playOut(
+  position: Position,
+  { seat, option }: { seat: Seat; option: Option },
+  { policy, scale }: LookAhead,
+  random: Random,
+): number {
+  const { state } = position;
+  const { totals } = state;
+  let [decisions, hasPassed] = [0, option === undefined];
+  const choose = (mover: Seat, moves: Move[], mayPass: boolean): Option => {
+    if (mover === seat && mayPass && hasPassed) return undefined;
+    if (mover === seat && moves.length > 1 && ++decisions >= LAST_DECISION) return moves[0];
+    return policy.choose({ position, seat: mover, moves, mayPass, random }, MOST_WEIGHED, 0);
+  };
+
+  if (option) position.play(seat, option, random);
+  for (let moves = 0; !state.ending; moves++) {
+    const next = nextMove(position, random, choose, MOST_WEIGHED);
+    if (decisions >= LAST_DECISION || moves === MOST_MOVES)
+      return leadOf(state.setting, state.scores, seat) / scale + policy.value(position, seat);
+    position.play(next.seat, next.move, random);
+    hasPassed = false;
+  }
+  return new RoundResult(position, totals).reward(seat, scale);
+}
+
+function isHopeless({ total, rewards }: Candidate, best: Candidate): boolean {
+  if (rewards.length < FEWEST_GUESSES) return false;
+  const gaps = rewards.map((reward, guess) => (best.rewards[guess] as number) - reward);
+  const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  const errorOfSum = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0));
+  return best.total - total > HOPELESS * errorOfSum;
+}
+
+const bestOf = (candidates: readonly Candidate[]): Candidate =>
+  candidates.reduce((best, other) => (other.total > best.total ? other : best));
+
+/** Finds a move. It yields whenever the budget asks for a pause. */
+export function* lookAhead(question: Question, settings: LookAhead): Generator<void, Option> {
+  const { position: root, seat } = question;
+  const { budget, guess } = settings;
+  let candidates = candidatesFor(question, settings);
+  if (candidates.length === 1) return bestOf(candidates).option;
+
+  const random = new RewindableRandom(question.random);
+  const position = Position.empty(root.game, root.state.setting, true);
+  for (let left = budget.playouts; candidates.length > 1 && left >= candidates.length;) {
+    const guessed = guess(question.random);
+    const rewards: number[] = [];
+    left -= candidates.length;
+    random.erase();
+    for (const { option } of candidates) {
+      if (budget.isOutOfTime()) return bestOf(candidates).option;
+      if (budget.wantsPause()) yield;
+      random.rewind();
+      root.game['~practice'].copy(guessed, position.state);
+      position.knowledge.copy(root.knowledge);
+      const reward = unlessUnplayable(() => playOut(position, { seat, option }, settings, random));
+      if (reward === undefined) break;
+      rewards.push(reward);
+    }
+    // Moves are compared only on guesses that all of them were played on.
+    if (rewards.length < candidates.length) continue;
+    candidates.forEach((candidate, index) => {
+      candidate.total += rewards[index] as number;
+      candidate.rewards.push(rewards[index] as number);
+    });
+    const best = bestOf(candidates);
+    if (best.rewards.length % 4 === 0)
+      candidates = candidates.filter((candidate) => !isHopeless(candidate, best));
+  }
+  return bestOf(candidates).option;
+}
