@@ -11,10 +11,10 @@ const HIDDEN: usize = 32;
 const VECTOR_BYTES: usize = 16;
 const DOT_SHARE: f32 = 0.25;
 
-/** Room for one row, after the static data. */
-const INPUT: usize = memory.data(256, 16);
-const INPUT_GRADIENT: usize = memory.data(256, 16);
-const FIRST_ROW: usize = 1024;
+// The optimiser takes the first 1,024 bytes to be unused. Two rows for a head's work come after them.
+const INPUT: usize = 1024;
+const INPUT_GRADIENT: usize = INPUT + ROW_BYTES;
+const FIRST_ROW: usize = 2048;
 
 // These are not arrow functions, which AssemblyScript would call through a table.
 function addressOf(row: usize): usize {

@@ -4,7 +4,7 @@ import { WIDTH, plainKernels, type Kernels, type Size } from './kernels.js';
 import { SIMD_KERNELS } from './simd.generated.js';
 
 /** The bytes before this are the module's own. */
-const FIRST_ROW = 1024;
+const FIRST_ROW = 2048;
 const PAGE_BYTES = 65_536;
 
 let compiled: WebAssembly.Module | undefined;

@@ -10,7 +10,7 @@ import {
   type GameTypes,
   type Seat,
 } from '../../index.js';
-import { messageOf } from '../../errors.js';
+import { isCardGameError, messageOf } from '../../errors.js';
 import type { CompiledGame } from '../../kit/define-game.js';
 import type { Move } from '../../kit/definition/move-spec.js';
 import type { Conditions } from '../../kit/definition/setting.js';
@@ -61,12 +61,11 @@ export class Match {
       return this.#playRound(player, random, mostMoves);
     } catch (cause) {
       const { save, failed } = this.#replay();
+      const problem = isCardGameError(cause) ? cause.message : `${messageOf(cause)}.`;
       const when = failed
-        ? `seat ${failed.seat} made ${JSON.stringify(failed.move)}`
-        : 'it came to the end of';
-      const where = save ? `, when ${when}${failed ? ' after' : ''} the error's save` : '';
-      const problem = messageOf(cause).replace(/\.$/, '');
-      throw trainingError(`Training stopped${where}: ${problem}.`, save, cause);
+        ? ` It happens when seat ${failed.seat} makes ${JSON.stringify(failed.move)} in the error's save.`
+        : '';
+      throw trainingError(`Training stopped. ${problem}${when}`, save, cause);
     }
   }
 

@@ -57,7 +57,7 @@ export async function trainBot<T extends GameTypes>(
 ): Promise<{ model: Model; report: TrainingReport }> {
   const source = 'module' in Object(rules) ? readSource(rules as GameModule) : undefined;
   const game = requireKitGame(source ? await importGame(source) : rules);
-  const plan = readPlan(game, settings as TrainingSettings, source !== undefined);
+  const plan = readPlan(game, settings as object, source !== undefined);
   const start = performance.now();
   const from = plan.from === undefined ? undefined : readModel(plan.from, game.id);
   plan.signal?.throwIfAborted();
