@@ -1,4 +1,6 @@
 const D = {
+  unseen: 1,
+  closed: 1,
   rate: 0.002,
   entropy: 0.15,
   even: 0.01,

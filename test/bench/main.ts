@@ -2,6 +2,8 @@ import { cpus } from 'node:os';
 import { heartsStrength, searchPauses, searchTime, strength } from './bots/bots.js';
 import { catalogueListing, catalogueQuickMoves, pokerSpeed } from './catalogue.js';
 import { kitListing, kitMemory, kitNumbers, kitSpeed } from './kit.js';
+import { kernelSpeed, moveSpeed, trainingMemory, workerSpeed } from './learning/speed.js';
+import { keptOutGames, learnedHearts, shippedModels } from './learning/strength.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
 import { serverCpu, serverCrowd } from './online/main.js';
@@ -29,6 +31,10 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   memory: [gameMemory, simulationMemory, kitMemory],
   strength: [strength],
   hearts: [heartsStrength],
+  learning: [keptOutGames],
+  'learning-speed': [kernelSpeed, workerSpeed, moveSpeed, trainingMemory],
+  'learned-hearts': [learnedHearts],
+  models: [shippedModels],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

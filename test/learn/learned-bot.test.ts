@@ -9,7 +9,8 @@ import { inputFor, refusal } from '../support/helpers.js';
 import { nim, overOrUnder } from './toy-games.js';
 
 const { model } = await trainBot(nim, { rounds: 1, seed: 1 });
-const flipped = (text, at) => text.slice(0, at) + (text[at] === 'A' ? 'B' : 'A') + text.slice(at + 1);
+const flipped = (text, at) =>
+  text.slice(0, at) + (text[at] === 'A' ? 'B' : 'A') + text.slice(at + 1);
 
 describe('a model', () => {
   it.each([

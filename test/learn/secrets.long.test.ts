@@ -81,35 +81,38 @@ describe.each(GAMES.map((rules) => [rules.id, rules]))('in %s', (_, rules) => {
     expect(known).toBeGreaterThanOrEqual(0.95 * remembered);
   });
 
-  it.skipIf(hasTwinCards)('the policy gets the same features in training whatever is hidden', () => {
-    const policy = new Policy(new Net({ rows: 30_000, listLength: 100_000 }, 1), {
-      seats: [],
-      bySeat: [],
-    });
-    const random = createRandom('twin');
-    function rowsOf(question) {
-      const asked = { ...question, random: createRandom('same') };
-      const menu = policy.menu(asked, 24);
-      if (menu.options.length === 1) return {};
-      policy.out.clear();
-      const { bounds, hidden } = policy.weigh(asked, menu, true);
-      const { list } = policy.net.kernels;
-      return {
-        policy: list.slice(0, bounds[hidden]).join(),
-        critic: list.slice(bounds[hidden], bounds[hidden + 1]).join(),
-      };
-    }
-    let [hidden, differences] = [0, 0];
-    alongside(rules, (question, game) => {
-      const twin = twinOf(question.position, question.seat, random);
-      const [ours, theirs] = [rowsOf(question), rowsOf({ ...question, position: twin })];
-      expect(theirs.policy).toBe(ours.policy);
-      hidden += unknownPlaces(rules, game.view(question.seat)).length;
-      if (theirs.critic !== ours.critic) differences++;
-    });
-    // The critic's do differ, so the twins are not simply the same.
-    expect(differences > 0).toBe(hidden > 0);
-  });
+  it.skipIf(hasTwinCards)(
+    'the policy gets the same features in training whatever is hidden',
+    () => {
+      const policy = new Policy(new Net({ rows: 30_000, listLength: 100_000 }, 1), {
+        seats: [],
+        bySeat: [],
+      });
+      const random = createRandom('twin');
+      function rowsOf(question) {
+        const asked = { ...question, random: createRandom('same') };
+        const menu = policy.menu(asked, 24);
+        if (menu.options.length === 1) return {};
+        policy.out.clear();
+        const { bounds, hidden } = policy.weigh(asked, menu, true);
+        const { list } = policy.net.kernels;
+        return {
+          policy: list.slice(0, bounds[hidden]).join(),
+          critic: list.slice(bounds[hidden], bounds[hidden + 1]).join(),
+        };
+      }
+      let [hidden, differences] = [0, 0];
+      alongside(rules, (question, game) => {
+        const twin = twinOf(question.position, question.seat, random);
+        const [ours, theirs] = [rowsOf(question), rowsOf({ ...question, position: twin })];
+        expect(theirs.policy).toBe(ours.policy);
+        hidden += unknownPlaces(rules, game.view(question.seat)).length;
+        if (theirs.critic !== ours.critic) differences++;
+      });
+      // The critic's do differ, so the twins are not simply the same.
+      expect(differences > 0).toBe(hidden > 0);
+    },
+  );
 
   it('each level makes the same legal move in a game that differs only in what its seat has not seen', async () => {
     const players = rules.players.min;

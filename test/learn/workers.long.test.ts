@@ -64,7 +64,10 @@ async function train(source, settings) {
 
 it('learns on two threads, and gives the same model each time', async () => {
   const source = { module: join(folder, 'games.js'), name: 'nim' };
-  const [first, again] = [await train(source, { rounds: 9999 }), await train(source, { rounds: 9999 })];
+  const [first, again] = [
+    await train(source, { rounds: 9999 }),
+    await train(source, { rounds: 9999 }),
+  ];
   expect(again).toEqual(first);
   expect(first.report).toMatchObject({ rounds: 9999, improved: true, lostWorkers: 0 });
 });

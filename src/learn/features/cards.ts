@@ -1,5 +1,5 @@
 // The features of some cards together, and of one card against some others. States and moves are both made of these.
-import type { DecisionWriter } from '../net/decision-writer.js';
+import { bucketOf, type DecisionWriter } from '../net/decision-writer.js';
 import { keysOf, mix } from '../net/keys.js';
 import { Faces, type ZoneInSight } from './sight.js';
 import { ACE, type Face, type TraitValue, type Traits } from './traits.js';
@@ -24,6 +24,8 @@ const FEATURE = keysOf(
   'total',
   'marked',
   'markedLevel',
+  'worthOfKind',
+  'bestKind',
 );
 
 export const NO_FACES = new Faces();
@@ -150,6 +152,13 @@ export class CardFeatures {
       const length = Math.min(counts[face.kind] as number, 6);
       this.#out.add(subject, FEATURE.lengthOfKind, pack(length, this.roughLevel(face)));
     }
+    const worths = counts.fill(0);
+    let best = 0;
+    for (let i = 0; i < faces.length; i++) {
+      const { kind, worth } = faces.at(i);
+      best = Math.max(best, ((worths[kind] as number) += worth));
+    }
+    this.#out.addNumber(subject, FEATURE.bestKind, best);
   }
 
   /** How many of the cards have the marker's value, and with `levels` how high each is. */
@@ -193,14 +202,35 @@ export class CardFeatures {
     return higher;
   }
 
+  /** What the card and the others of its kind in a hand are worth together, and how that compares with the best other kind. */
+  inHand(subject: number, face: Face, hand: Faces, isOneOfThem: boolean): void {
+    const worths = this.#counts.fill(0);
+    let bestOther = 0;
+    for (let i = 0; i < hand.length; i++) {
+      const { kind, worth } = hand.at(i);
+      (worths[kind] as number) += worth;
+      if (kind !== face.kind) bestOther = Math.max(bestOther, worths[kind] as number);
+    }
+    const worth = (worths[face.kind] as number) + (isOneOfThem ? 0 : face.worth);
+    this.#out.add(subject, FEATURE.worthOfKind, bucketOf(worth / 2));
+    this.#out.add(
+      subject,
+      FEATURE.bestKind,
+      Math.max(-4, Math.min(4, Math.ceil((worth - bestOther) / 4))),
+    );
+  }
+
   /** One card against a zone: its known cards, its top and its bottom, and their sum with this card. */
-  against(role: number, face: Face, zone: ZoneInSight, liesThere: boolean): void {
+  against(role: number, face: Face, zone: ZoneInSight, liesThere: boolean, isChosen = false): void {
     const { known, top, bottom, size } = zone;
     const subject = mix(role, zone.key);
     const out = this.#out;
     if (top && !(liesThere && top === face))
       out.add(subject, FEATURE.top, this.relation(face, top));
-    if (size === 1 && (liesThere || zone.info.place.slot !== undefined)) return;
+    // Of many slots, those that have another kind on top mostly have nothing to do with this card.
+    const isAside = zone.info.place.slot !== undefined && (size === 1 || top?.kind !== face.kind);
+    if ((isAside && !isChosen) || (liesThere && size === 1)) return;
+    if (zone.isHand && zone.isMine) this.inHand(subject, face, known, liesThere);
     const higher = this.among(subject, face, known, liesThere);
     if (bottom && !liesThere) {
       // In a trick, this says whether the card follows the lead, and whether it is then the highest.

@@ -1,6 +1,11 @@
 // The features of the moves of one decision. What a card is like in one role is summed once, and each move that
 // chooses it so takes that sum in.
-import type { Choice, Move, MoveSpec } from '../../kit/definition/move-spec.js';
+import {
+  choosesCards,
+  type Choice,
+  type Move,
+  type MoveSpec,
+} from '../../kit/definition/move-spec.js';
 import type { Setting } from '../../kit/definition/setting.js';
 import type { ZonePlace } from '../../kit/types/table.js';
 import { bucketOf } from '../net/decision-writer.js';
@@ -54,6 +59,7 @@ interface Role {
 interface Type {
   key: number;
   roles: Role[];
+  choosesCards: boolean;
 }
 
 export class MoveFeatures {
@@ -87,7 +93,7 @@ export class MoveFeatures {
       least: 0,
       most: 0,
     }));
-    return { key, roles };
+    return { key, roles, choosesCards: choices.some(choosesCards) };
   }
 
   /** Writes a sum for each option, and gives their numbers. `quick` is the place of the game's quick move among them. */
@@ -136,8 +142,8 @@ export class MoveFeatures {
     return this.#sight.zones[ids[(seat ?? 0) * slots + (slot ?? 0)] as number] as ZoneInSight;
   }
 
-  /** The cards that a choice names. A zone that is chosen alone stands for its top card, which the move is likely to take. */
-  #cardsOf({ roles }: Type, { choice: { kind, name } }: Role, move: Move): Faces {
+  /** The cards that a choice names. A zone that is chosen with no card stands for its top card, which the move is likely to take. */
+  #cardsOf({ choosesCards }: Type, { choice: { kind, name } }: Role, move: Move): Faces {
     const { traits } = this.#parts;
     const chosen = this.#chosen;
     const value = move[name];
@@ -145,11 +151,20 @@ export class MoveFeatures {
     if (kind === 'card') chosen.push(traits.withCode(value) as Face);
     else if (Array.isArray(value))
       for (const code of value) chosen.push(traits.withCode(code) as Face);
-    else if (kind === 'zone' && roles[0]?.choice.kind === 'zone') {
-      const { top } = this.#zoneAt(value as ZonePlace);
+    else if (!choosesCards) {
+      const top = this.#zoneMeant(kind, value)?.top;
       if (top) chosen.push(top);
     }
     return chosen;
+  }
+
+  /** The zone that a choice names. A number may name a slot, of a shared zone or of the mover's own. */
+  #zoneMeant(kind: Choice['kind'], value: unknown): ZoneInSight | undefined {
+    if (kind === 'zone') return this.#zoneAt(value as ZonePlace);
+    if (kind !== 'choose' || typeof value !== 'number') return undefined;
+    const { zones } = this.#sight;
+    const id = this.#zonesOfSlot[value]?.find((id) => zones[id]?.isShared || zones[id]?.isMine);
+    return id === undefined ? undefined : zones[id];
   }
 
   #sumCards(type: Type, move: Move, movesLeft: number): void {
@@ -224,7 +239,7 @@ export class MoveFeatures {
         const sum = role.sums[cards.at(i).id] as number;
         if (sum !== 0) out.addSum(sum);
       }
-      if (cards.length > 0 && role.choice.kind !== 'zone') face ??= cards.at(0);
+      if (cards.length > 0 && type.choosesCards) face ??= cards.at(0);
       if (Array.isArray(value)) this.#writeSet(role.key, cards);
       else if (role.choice.kind === 'choose') named ??= traits.named(value);
     }
@@ -280,8 +295,8 @@ export class MoveFeatures {
     out.add(key, FEATURE.aboveLeast, bucketOf(number - least) >> (most - least > 16 ? 2 : 0));
     if (most > least)
       out.add(key, FEATURE.share, Math.ceil((6 * (number - least)) / (most - least)));
-    // A number that is chosen with a card may be the slot that the card goes to.
-    if (choice.kind === 'choose' && face) this.#writeSlot(key, number, face, undefined);
+    // It may be a slot.
+    if (choice.kind === 'choose') this.#writeSlot(key, number, face, undefined);
   }
 
   #writeSeat(role: number, seat: number, face?: Face, named?: TraitValue): void {
@@ -327,7 +342,7 @@ export class MoveFeatures {
     if (top) cards.traitsOf(subject ^ FEATURE.top, top);
     if (known.length > 1) cards.sums(subject, known);
     if (!face) return;
-    cards.against(subject ^ FEATURE.target, face, zone, false);
+    cards.against(subject ^ FEATURE.target, face, zone, false, true);
     if (known.length === 1) return;
     this.#chosen.length = 0;
     this.#chosen.push(face);

@@ -4,6 +4,7 @@ import type { LiveZone } from '../../kit/state/live-zone.js';
 import type { State } from '../../kit/state/state.js';
 import type { DecisionWriter } from '../net/decision-writer.js';
 import { keysOf, mix } from '../net/keys.js';
+import { T } from '../tune.js';
 import { pack, roughly, type CardFeatures } from './cards.js';
 import { Faces, type Sight, type ZoneInSight } from './sight.js';
 import type { Traits } from './traits.js';
@@ -64,7 +65,7 @@ export class StateFeatures {
     this.#mine = [];
     this.#shared = [];
     for (const zone of sight.zones) if (zone.size > 0) this.#writeZone(zone);
-    cards.codes(FEATURE.unseen, sight.unseen);
+    if (T.unseen) cards.codes(FEATURE.unseen, sight.unseen);
     cards.counts(FEATURE.unseen, sight.unseen, false);
 
     if (variables.markers.length > MOST_MARKERS) variables.markers.length = MOST_MARKERS;
@@ -105,7 +106,7 @@ export class StateFeatures {
     if (known.length === 0) return;
 
     if (known.length < size) out.add(key, FEATURE.unknown, roughly(size - known.length));
-    cards.codes(key, known);
+    if (isOpen || T.closed) cards.codes(key, known);
     if (known.length > 1) cards.counts(key, known, zone.isMine && isOpen);
     if (!isOpen) return;
     if (top) cards.traitsOf(slotKey ^ FEATURE.top, top);
@@ -129,7 +130,10 @@ export class StateFeatures {
       cards.marked(key, marker, hand, isHand && this.#isTrumps(marker));
     for (const zone of this.#shared) {
       const subject = mix(key, zone.key);
-      if (zone.top) cards.among(subject, zone.top, hand, false);
+      if (zone.top) {
+        cards.among(subject, zone.top, hand, false);
+        cards.inHand(subject, zone.top, hand, false);
+      }
       if (zone.size <= MOST_HIDDEN_CARDS) cards.shape(subject, hand, zone.known);
       if (hand.length > FEW_CARDS) continue;
       for (let i = 0; i < hand.length; i++)

@@ -34,6 +34,8 @@ export interface Face {
   level: number;
   /** What it adds to a sum, for each order. An ace adds 1 and a court card 10. */
   pips: number[];
+  /** What it adds to the worth of its kind in a hand. That is its pips, but there an ace is high. */
+  worth: number;
   /** For a standard card, 1 if red and 2 if black. */
   colour: number;
 }
@@ -49,26 +51,39 @@ function pipsOf(value: unknown): number {
   return value === 'A' ? 1 : Math.min(10, levelOfRank(value));
 }
 
+const valuesOf = (cards: readonly Fields[], field: string): unknown[] => [
+  ...new Set(cards.map((card) => card[field] ?? null)),
+];
+
 /** The fields that say nothing new of a card. */
 function isIdle(field: string, isStandard: boolean): boolean {
   if (field === 'code' || field === 'id' || field === 'index') return true;
   return isStandard && (field === 'name' || field === 'color');
 }
 
+/** The orders with the most values come first. */
 function sortFields(cards: readonly Fields[]): { kinds: string[]; orders: string[] } {
   const isStandard = cards.some(({ rank, suit }) => isRank(rank) && suit !== undefined);
   const [kinds, orders]: [string[], string[]] = [[], []];
   for (const field of new Set(cards.flatMap((card) => Object.keys(card)))) {
-    const all = new Set(cards.map((card) => card[field] ?? null));
-    const values = [...all].filter((value) => value !== null);
-    if (isIdle(field, isStandard) || all.size < 2) continue;
+    const all = valuesOf(cards, field);
+    const values = all.filter((value) => value !== null);
+    if (isIdle(field, isStandard) || all.length < 2) continue;
     if (values.some((value) => typeof value === 'object' || typeof value === 'function')) continue;
     const isOrder =
       values.every(Number.isFinite) || values.filter(isRank).length > values.length / 2;
     if (isOrder) orders.push(field);
     else if (values.length <= MOST_VALUES_OF_A_KIND) kinds.push(field);
   }
-  return { kinds: kinds.slice(0, MOST_KINDS), orders: orders.slice(0, MOST_ORDERS) };
+  orders.sort((a, b) => valuesOf(cards, b).length - valuesOf(cards, a).length);
+  // Suits may be numbered. Such a field may as well be points, so it stays an order too.
+  const numbered = orders
+    .slice(1)
+    .filter((field) => valuesOf(cards, field).length <= MOST_VALUES_OF_A_KIND);
+  return {
+    kinds: (kinds.length > 0 ? kinds : numbered).slice(0, MOST_KINDS),
+    orders: orders.slice(0, MOST_ORDERS),
+  };
 }
 
 export class Traits {
@@ -86,7 +101,7 @@ export class Traits {
     // With no order, a card is level with its twins alone.
     const [firstOrder = 'code'] = orders;
     const common = [...kinds, ...orders, firstOrder].filter(
-      (field) => new Set(cards.map((card) => card[field])).size <= MOST_VALUES_OF_A_KIND,
+      (field) => valuesOf(cards, field).length <= MOST_VALUES_OF_A_KIND,
     );
     this.orderCount = orders.length;
     this.faces = cards.map((card, id): Face => {
@@ -96,11 +111,12 @@ export class Traits {
       return {
         id,
         key: keyOf(card.code as string),
-        values: [...kinds, firstOrder, ...orders.slice(1)].map(valueOf),
+        values: [...new Set([...kinds, firstOrder, ...orders])].map(valueOf),
         kind: kinds[0] === undefined ? valueOf('').id : valueOf(kinds[0]).id,
         order: valueOf(firstOrder).id,
         level: levelOf(ordered, orders.length > 0 ? 0 : 100 * id),
         pips: orders.map((field) => pipsOf(card[field])),
+        worth: ordered === 'A' ? 11 : pipsOf(ordered),
         colour: ['red', 'black'].indexOf(card.color as string) + 1,
       };
     });

@@ -13,19 +13,17 @@ export class RowTable {
   /** How many rows are in use, those of the heads included. */
   size = FIRST_FEATURE;
   /** A key and its row in turn. A key that finds its place taken goes in the next free one. */
-  readonly #places: Int32Array;
-  readonly #mask: number;
+  #places = new Int32Array(1024);
 
   constructor(capacity: number) {
     this.keys = new Int32Array(capacity);
-    this.#places = new Int32Array(2 ** Math.ceil(Math.log2(capacity) + 2));
-    this.#mask = this.#places.length - 2;
   }
 
   #placeOf(key: number): number {
     const places = this.#places;
-    let place = key & this.#mask;
-    while (places[place] !== key && places[place + 1] !== NO_ROW) place = (place + 2) & this.#mask;
+    const mask = places.length - 2;
+    let place = key & mask;
+    while (places[place] !== key && places[place + 1] !== NO_ROW) place = (place + 2) & mask;
     return place;
   }
 
@@ -36,8 +34,18 @@ export class RowTable {
   /** Gives a new key the next row, if one is left. */
   add(key: number): number {
     if (this.size === this.keys.length) return NO_ROW;
-    const place = this.#placeOf(key);
-    this.keys[this.size] = this.#places[place] = key;
-    return (this.#places[place + 1] = this.size++);
+    // It is at most half full, and no larger than that needs, so that it stays in the processor's cache.
+    if (4 * this.size > this.#places.length) {
+      this.#places = new Int32Array(2 * this.#places.length);
+      for (let row = FIRST_FEATURE; row < this.size; row++) this.#enter(row);
+    }
+    this.keys[this.size] = key;
+    this.#enter(this.size);
+    return this.size++;
+  }
+
+  #enter(row: number): void {
+    const key = this.keys[row] as number;
+    this.#places.set([key, row], this.#placeOf(key));
   }
 }
