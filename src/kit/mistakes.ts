@@ -48,10 +48,17 @@ export function requireSeat(seat: unknown, players: number): number {
   return seat + 0;
 }
 
+export function withoutRepeats<Item>(items: readonly Item[]): Item[] {
+  // For short lists, searching is faster than a Set.
+  if (items.length > 30) return [...new Set(items)];
+  const distinct: Item[] = [];
+  for (const item of items) if (!distinct.includes(item)) distinct.push(item);
+  return distinct;
+}
+
 /** The seats of a list, each once. */
-export const requireSeats = (seats: unknown, players: number, what: string): number[] => [
-  ...new Set(listOf(seats, what).map((seat) => requireSeat(seat, players))),
-];
+export const requireSeats = (seats: unknown, players: number, what: string): number[] =>
+  withoutRepeats(listOf(seats, what).map((seat) => requireSeat(seat, players)));
 
 /** Refuses a name that is not known, and offers the nearest that is. `problem` follows the name. */
 export function requireKnown(

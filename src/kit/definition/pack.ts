@@ -1,5 +1,7 @@
-import { HIDDEN, type CardLike } from '../../index.js';
+import { Card, HIDDEN, type CardLike } from '../../index.js';
 import { describe, listOf, mistake } from '../mistakes.js';
+
+const NOWHERE = -1;
 
 /** Every card of a game, as its `deck` gives them. */
 export class Pack {
@@ -7,8 +9,11 @@ export class Pack {
   readonly cards: readonly CardLike[];
   /** Each card once, without its twins. */
   readonly distinct: readonly CardLike[];
-  /** Each card's place in `distinct`. */
-  readonly #places: Map<CardLike, number>;
+  readonly hasTwins: boolean;
+  /** Each card's place in `distinct`, by its code. */
+  readonly #places: Map<unknown, number>;
+  /** The same for the standard cards, by their `index`, which is faster to look up. */
+  readonly #placesByIndex: readonly number[];
   readonly #numbersByCode = new Map<unknown, number[]>();
 
   constructor(deck: unknown) {
@@ -24,7 +29,9 @@ export class Pack {
       return given[numbers[0] ?? number] as CardLike;
     });
     this.distinct = [...new Set(this.cards)];
-    this.#places = new Map(this.distinct.map((card, place) => [card, place]));
+    this.hasTwins = this.distinct.length < this.cards.length;
+    this.#places = new Map(this.distinct.map(({ code }, place) => [code, place]));
+    this.#placesByIndex = Card.all.map(({ code }) => this.#places.get(code) ?? NOWHERE);
   }
 
   /** The numbers of a card and its twins. */
@@ -34,10 +41,8 @@ export class Pack {
 
   /** The pack's own object for a card or a code; undefined if it has none. */
   find(card: unknown): CardLike | undefined {
-    const numbers = this.#numbersByCode.get(
-      typeof card === 'string' ? card : (card as CardLike | null)?.code,
-    );
-    return numbers && this.cards[numbers[0] as number];
+    const place = this.#placeOf(card);
+    return place === NOWHERE ? undefined : this.distinct[place];
   }
 
   require(card: unknown): CardLike {
@@ -49,20 +54,21 @@ export class Pack {
 
   /** Sorts cards in place into the order of the deck. That order is public, so it tells nothing. */
   sort(cards: CardLike[]): CardLike[] {
-    if (cards.length < 2) return cards;
     // Rules sort a few cards many times in a move, and for so few, inserting beats Array.prototype.sort.
-    const places: number[] = [];
-    for (let count = 0; count < cards.length; count++) {
+    for (let count = 1; count < cards.length; count++) {
       const card = cards[count] as CardLike;
-      const place = this.#places.get(card) as number;
+      const place = this.#placeOf(card);
       let at = count;
-      for (; at > 0 && (places[at - 1] as number) > place; at--) {
-        places[at] = places[at - 1] as number;
+      for (; at > 0 && this.#placeOf(cards[at - 1]) > place; at--)
         cards[at] = cards[at - 1] as CardLike;
-      }
-      places[at] = place;
       cards[at] = card;
     }
     return cards;
+  }
+
+  #placeOf(card: unknown): number {
+    if (card instanceof Card) return this.#placesByIndex[card.index] as number;
+    const code = typeof card === 'string' ? card : (card as CardLike | null)?.code;
+    return this.#places.get(code) ?? NOWHERE;
   }
 }

@@ -22,6 +22,8 @@ export interface ZoneMap {
   infos: ZoneInfo[];
   byZone: [name: string, infos: Nested<ZoneInfo>][];
   byLabel: Map<string, ZoneInfo>;
+  /** By the zone's own `place` object, which listed moves share. */
+  byPlace: Map<ZonePlace, ZoneInfo>;
 }
 
 export function labelOf({ zone, seat, slot }: ZonePlace): string {
@@ -57,13 +59,14 @@ export function mapZones(zones: ZoneDeclarations, players: number): ZoneMap {
     },
   );
   const byLabel = new Map(infos.map((info) => [info.label, info]));
+  const byPlace = new Map(infos.map((info) => [info.place, info]));
   addZone({ zone: '' }, 'nobody');
-  return { infos, byZone, byLabel };
+  return { infos, byZone, byLabel, byPlace };
 }
 
 /** The zone at exactly this place; undefined if there is none. */
-export function zoneInfoAt({ byLabel }: ZoneMap, place: ZonePlace): ZoneInfo | undefined {
-  const info = byLabel.get(labelOf(place));
+export function zoneInfoAt({ byLabel, byPlace }: ZoneMap, place: ZonePlace): ZoneInfo | undefined {
+  const info = byPlace.get(place) ?? byLabel.get(labelOf(place));
   return info && info.place.seat === place.seat && info.place.slot === place.slot
     ? info
     : undefined;

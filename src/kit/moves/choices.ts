@@ -1,6 +1,6 @@
 // What each kind of choice offers, and how a chosen value is written in a move and read back.
 import type { CardLike, Seat } from '../../index.js';
-import { describe, listOf, mistake, requireSeat } from '../mistakes.js';
+import { describe, listOf, mistake, requireSeats, withoutRepeats } from '../mistakes.js';
 import type { ChosenCard } from '../secrets/entries.js';
 import { sees, zoneInfoAt } from '../definition/zone-map.js';
 import { LiveZone } from '../state/live-zone.js';
@@ -21,30 +21,39 @@ export const keyOfCodes = (codes: readonly string[]): string => JSON.stringify([
 
 export const codesOf = (cards: readonly CardLike[]): string[] => cards.map((card) => card.code);
 
-function withoutRepeats<Item>(items: readonly Item[]): Item[] {
-  // For the short lists that most choices have, searching is faster than a Set.
-  if (items.length > 30) return [...new Set(items)];
-  const distinct: Item[] = [];
-  for (const item of items) if (!distinct.includes(item)) distinct.push(item);
-  return distinct;
+function showsTo(me: Seat, { info, items, isFaceUp }: LiveZone, card: CardLike): boolean {
+  if (sees(me, info)) return items.includes(card);
+  for (let at = items.indexOf(card); at >= 0; at = items.indexOf(card, at + 1))
+    if (isFaceUp[at]) return true;
+  return false;
 }
-
-const showsTo = (me: Seat, zone: LiveZone, card: CardLike): boolean =>
-  sees(me, zone.info)
-    ? zone.items.includes(card)
-    : zone.items.some((item, index) => item === card && zone.isFaceUp[index]);
 
 /** The pack's own objects for the offered cards, all of which the mover must be able to see. */
 function visibleCards(state: State, me: Seat, { name }: Choice, offered: unknown): CardLike[] {
   if (offered instanceof LiveZone && sees(me, offered.info)) return offered.cards;
-  return listOf(offered, `what ${describe(name)} offers`).map((given) => {
+  const list = Array.isArray(offered) ? offered : listOf(offered, `what ${describe(name)} offers`);
+  let source: LiveZone | undefined;
+  return list.map((given) => {
     const card = state.setting.pack.require(given);
-    if (state.zones.some((zone) => showsTo(me, zone, card))) return card;
+    // A card mostly lies in the same zone as the one before it.
+    if (!source || !showsTo(me, source, card))
+      source = state.zones.find((zone) => showsTo(me, zone, card));
+    if (source) return card;
     // The message may reach a player, so it does not name the card.
     mistake(
       `${describe(name)} offers a card that seat ${me} cannot see. Let the player choose a face-down card by its zone`,
     );
   });
+}
+
+/** How many copies of a card everyone sees in these zones. */
+function copiesInPlainSight(zones: readonly LiveZone[], card: CardLike): number {
+  let copies = 0;
+  for (const { info, items, isFaceUp } of zones) {
+    for (let at = items.indexOf(card); at >= 0; at = items.indexOf(card, at + 1))
+      if (info.seenBy === 'all' || isFaceUp[at]) copies++;
+  }
+  return copies;
 }
 
 /** Where the mover finds each chosen card. `offered` is the zone that they were chosen from, or else all the cards on offer. */
@@ -55,13 +64,12 @@ export function traceCards(
   offered: LiveZone | CardLike[],
 ): ChosenCard[] {
   const zones = offered instanceof LiveZone ? [offered] : state.zones;
-  const inPlainSight = zones.flatMap((zone) => zone.faceUp);
   const copiesIn = (list: readonly CardLike[], card: CardLike): number =>
     list.filter((other) => other === card).length;
 
   /** With a twin in the mover's hand, a list does not say which of the two it offers, so this goes by its other cards. */
   function offersOnlyTheTwinInHand(card: CardLike): boolean {
-    if (offered instanceof LiveZone || offered.every((other) => inPlainSight.includes(other)))
+    if (offered instanceof LiveZone || offered.every((other) => copiesInPlainSight(zones, other) > 0))
       return false;
     const held = zones
       .filter(({ info }) => info.seenBy === 'owner' && sees(me, info))
@@ -73,7 +81,7 @@ export function traceCards(
     card,
     sources: zones.filter((zone) => showsTo(me, zone, card)).map(({ info }) => info),
     isPublic:
-      copiesIn(cards.slice(0, index), card) < copiesIn(inPlainSight, card) &&
+      copiesIn(cards.slice(0, index), card) < copiesInPlainSight(zones, card) &&
       !offersOnlyTheTwinInHand(card),
   }));
 }
@@ -85,8 +93,10 @@ export function traceCards(
 export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknown): unknown[] {
   const { pack, players } = state.setting;
   switch (choice.kind) {
-    case 'card':
-      return withoutRepeats(visibleCards(state, me, choice, offered));
+    case 'card': {
+      const cards = visibleCards(state, me, choice, offered);
+      return offered instanceof LiveZone && !pack.hasTwins ? cards : withoutRepeats(cards);
+    }
     case 'cards': {
       const cards = visibleCards(state, me, choice, offered);
       // Chosen cards go to the action in this order, which must not show how a hand was held.
@@ -94,8 +104,7 @@ export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknow
         ({ info, items }) =>
           info.seenBy === 'owner' && sees(me, info) && cards.some((card) => items.includes(card)),
       );
-      const hasTwins = pack.distinct.length < pack.cards.length;
-      return isFromHand || hasTwins ? pack.sort(cards) : withoutRepeats(cards);
+      return isFromHand || pack.hasTwins ? pack.sort(cards) : withoutRepeats(cards);
     }
     case 'group': {
       const groups = listOf(offered, choice.name).map((group) =>
@@ -104,7 +113,7 @@ export function valuesOf(state: State, me: Seat, choice: Choice, offered: unknow
       return [...new Map(groups.map((cards) => [keyOfCodes(codesOf(cards)), cards])).values()];
     }
     case 'seat':
-      return withoutRepeats(listOf(offered, choice.name).map((seat) => requireSeat(seat, players)));
+      return requireSeats(offered, players, choice.name);
     case 'zone':
       return withoutRepeats(
         listOf(offered, choice.name).map((zone) => LiveZone.require(state, zone)),
@@ -140,7 +149,10 @@ export function encodeValue(kind: Choice['kind'], value: unknown): unknown {
 /** The move with these values, which are in the order of its choices. */
 export function encodeMove({ type, choices }: MoveSpec, values: readonly unknown[]): Move {
   const move: Move = { type };
-  choices.forEach(({ kind, name }, index) => (move[name] = encodeValue(kind, values[index])));
+  for (let index = 0; index < choices.length; index++) {
+    const { kind, name } = choices[index] as Choice;
+    move[name] = encodeValue(kind, values[index]);
+  }
   return move;
 }
 

@@ -3,6 +3,7 @@ import { blame } from '../mistakes.js';
 import { isIn } from '../state/seats.js';
 import { mustMove, type State } from '../state/state.js';
 import type { Choice, Move, MoveSpec, Test } from '../definition/move-spec.js';
+import { distinctMoves } from './distinct-moves.js';
 import { failedTest, type KitObjection } from './objections.js';
 import { Walk, shareOf, type Way } from './walk.js';
 
@@ -101,12 +102,7 @@ function selection(state: State, seat: Seat, spare: Move[]): Move[] {
     );
     if (!firstOfKind.has(kind)) firstOfKind.set(kind, move);
   }
-  const selected = new Map<string, Move>();
-  for (const move of [...firstOfKind.values(), ...spread, ...spare]) {
-    selected.set(JSON.stringify(move), move);
-    if (selected.size === MAX_LISTED) break;
-  }
-  return [...selected.values()];
+  return distinctMoves([...firstOfKind.values()].concat(spread, spare), MAX_LISTED);
 }
 
 /** For an author: the step at which each move fails for a seat that has none. */

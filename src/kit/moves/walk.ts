@@ -11,7 +11,6 @@ import {
 } from '../definition/move-spec.js';
 import { encodeMove, keyOf, valuesOf } from './choices.js';
 import { combinations, evenlySpacedFirst, neighboursFirst, randomFirst } from './combinations.js';
-import type { SharedMoves } from '../definition/shared-moves.js';
 
 /**
  * How a walk spends its budget: on the first values of each choice; spread over all of them; or, given a `Random`, on one
@@ -19,11 +18,10 @@ import type { SharedMoves } from '../definition/shared-moves.js';
  */
 export type Way = 'in order' | 'spread' | Random;
 
-/** Where a walk stands: at a step of the move, with the choices before it made. */
+/** Where a walk stands: at a choice of the move, with the choices before it made. */
 interface Point {
   step: number;
   picked: Picked;
-  shared: SharedMoves | null;
 }
 
 /** The game's functions get a copy of a list, which they may sort. */
@@ -31,7 +29,7 @@ function withChoice(picked: Picked, { name }: Choice, value: unknown): Picked {
   // A spread with a computed key takes several times as long, and a patience does this for every card and place.
   const longer: Picked = {};
   for (const earlier in picked) longer[earlier] = picked[earlier];
-  longer[name] = Array.isArray(value) ? [...value] : value;
+  longer[name] = Array.isArray(value) ? value.slice() : value;
   return longer;
 }
 
@@ -61,60 +59,63 @@ export class Walk {
   }
 
   run(budget: number): number {
-    return this.#walk({ step: 0, picked: {}, shared: this.#spec.shared }, budget);
+    return this.#walk(0, {}, budget);
   }
 
-  #walk(point: Point, budget: number): number {
+  #walk(first: number, picked: Picked, budget: number): number {
     const { steps } = this.#spec;
     const { table } = this.#state;
-    for (let step = steps[point.step]; step; step = steps[++point.step]) {
-      this.furthestStep = Math.max(this.furthestStep, point.step);
-      if (step.kind === 'test') {
-        if (step.passes(table, this.#me, point.picked)) continue;
-        this.failedTests?.push({ test: step, picked: point.picked });
-        return 0;
-      }
-      const values = valuesOf(
-        this.#state,
-        this.#me,
-        step,
-        step.from(table, this.#me, point.picked),
-      );
-      if (step.kind === 'cards') return this.#walkCards(point, step, values as CardLike[], budget);
-      return this.#way === 'spread'
-        ? this.#spreadOver(point, step, values, budget)
-        : this.#tryInOrder(point, step, values, budget);
+    for (let at = first; at < steps.length; at++) {
+      const step = steps[at] as Choice | Test;
+      if (at > this.furthestStep) this.furthestStep = at;
+      if (step.kind !== 'test') return this.#choose({ step: at, picked }, step, budget);
+      if (step.passes(table, this.#me, picked)) continue;
+      this.failedTests?.push({ test: step, picked });
+      return 0;
     }
-    return this.#addMove(point.shared);
+    return this.#addMove();
   }
 
-  #addMove(shared: SharedMoves | null): number {
-    if (shared)
-      this.#found.push((shared.move ??= Object.freeze(encodeMove(this.#spec, this.#values))));
-    else this.#found.push(encodeMove(this.#spec, this.#values));
+  #choose(point: Point, choice: Choice, budget: number): number {
+    const offered = choice.from(this.#state.table, this.#me, point.picked);
+    const values = valuesOf(this.#state, this.#me, choice, offered);
+    if (choice.kind === 'cards')
+      return this.#walkCards(point, choice, values as CardLike[], budget);
+    if (this.#way === 'spread') return this.#spreadOver(point, choice, values, budget);
+
+    let found = 0;
+    for (let index = 0; index < values.length && found < budget; index++)
+      found += this.#try(point, choice, values[index], budget - found);
+    return found;
+  }
+
+  #addMove(): number {
+    const spec = this.#spec;
+    const values = this.#values;
+    let { shared } = spec;
+    for (let index = 0; shared && index < values.length; index++)
+      shared = shared.branch(keyOf(spec.choices[index] as Choice, values[index]));
+    if (shared) this.#found.push((shared.move ??= Object.freeze(encodeMove(spec, values))));
+    else this.#found.push(encodeMove(spec, values));
     return 1;
   }
 
   /** Walks on from a choice with one of its values. */
   #try(point: Point, choice: Choice, value: unknown, budget: number, picked?: Picked): number {
-    const shared = point.shared?.branch(keyOf(choice, value)) ?? null;
-    const step = point.step + 1;
+    const next = point.step + 1;
     this.#values.push(value);
     const found =
-      step === this.#spec.steps.length
-        ? this.#addMove(shared)
-        : this.#walk(
-            { step, shared, picked: picked ?? withChoice(point.picked, choice, value) },
-            budget,
-          );
+      next === this.#spec.steps.length
+        ? this.#addMove()
+        : this.#walk(next, picked ?? withChoice(point.picked, choice, value), budget);
     this.#values.pop();
     return found;
   }
 
-  #tryInOrder(point: Point, choice: Choice, values: Iterable<unknown>, budget: number): number {
+  #trySets(point: Point, choice: Choice, sets: Iterable<CardLike[]>, budget: number): number {
     let found = 0;
-    for (const value of values) {
-      found += this.#try(point, choice, value, budget - found);
+    for (const cards of sets) {
+      found += this.#try(point, choice, cards, budget - found);
       if (found >= budget) break;
     }
     return found;
@@ -128,7 +129,7 @@ export class Walk {
     let found = 0;
     for (let count = min; count <= most; count++) {
       if (typeof this.#way === 'object') {
-        found += this.#tryInOrder(point, choice, randomFirst(cards, count, this.#way), 1);
+        found += this.#trySets(point, choice, randomFirst(cards, count, this.#way), 1);
       } else if (this.#way === 'spread') {
         const share = shareOf(budget - found, most - count + 1);
         // Later choices get as much variety as this one.
@@ -136,7 +137,7 @@ export class Walk {
           Math.ceil(Math.sqrt(share)),
         );
       } else if (found < budget) {
-        found += this.#tryInOrder(point, choice, combinations(cards, count), budget - found);
+        found += this.#trySets(point, choice, combinations(cards, count), budget - found);
       }
     }
     return found;

@@ -36,7 +36,7 @@ export function applyMove(state: State, seat: Seat, move: Move): void {
     state.log?.add({ type: 'sealed', ...sealed });
   }
   if (answersWait) crossOffWait(state, seat);
-  if (!isHeldBack) runAction(state, seat, move, reading);
+  if (!isHeldBack) runAction(state, seat, spec, move, reading);
   while (state.unsealing.length > 0) unsealNext(state);
   carryOn(state, spec.part);
 }
@@ -45,11 +45,12 @@ function unsealNext(state: State): void {
   const { seat, move, chosen } = state.unsealing.shift() as SealedMove;
   if (!move) return;
   const picked = decodeMove(state, move) as Picked;
-  const reading = { picked, chosen: chosen ?? traceAll(state, seat, specOf(state, move), picked) };
+  const spec = specOf(state, move);
+  const reading = { picked, chosen: chosen ?? traceAll(state, seat, spec, picked) };
   // Once an earlier action has ended the round or put the seat out, its move is still announced, but does nothing.
   if (state.ending || !isIn(state, seat))
     state.log?.add({ type: 'move', seat, move, chosen: reading.chosen, effects: [] });
-  else runAction(state, seat, move, reading);
+  else runAction(state, seat, spec, move, reading);
 }
 
 function traceAll(
@@ -64,9 +65,8 @@ function traceAll(
   });
 }
 
-function runAction(state: State, seat: Seat, move: Move, { picked, chosen }: Reading): void {
+function runAction(state: State, seat: Seat, spec: MoveSpec, move: Move, { picked, chosen }: Reading): void {
   const { log, table } = state;
-  const spec = specOf(state, move);
   const announcement: Announcement = { type: 'move', seat, move, chosen, effects: [] };
   log?.add(announcement);
   const firstEffect = log?.recent.length;

@@ -49,7 +49,9 @@ export function dealRound(
   state.vars = { ...copyVars(definition.vars ?? {}), ...Object.fromEntries(kept) };
   state.out = [];
   countWhoIsIn(state);
-  Object.assign(state, { turn: state.active[0], waiting: [], ending: null });
+  state.turn = state.active[0] as Seat;
+  state.waiting = [];
+  state.ending = null;
 
   if (!keep.cards) {
     const cards = [...pack.cards];
@@ -102,7 +104,11 @@ export function seatWithNoMove(state: State): Seat | undefined {
 function scoreRound(state: State): void {
   const scores = state.scores ?? state.totals.map(() => 0);
   const totals = state.totals.map((total, seat) => total + (scores[seat] as number));
-  Object.assign(state, { totals, scores: null, waiting: [], sealed: [], unsealing: [] });
+  state.totals = totals;
+  state.scores = null;
+  state.waiting = [];
+  state.sealed = [];
+  state.unsealing = [];
   state.log?.add({
     type: 'round',
     round: state.round,

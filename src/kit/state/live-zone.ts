@@ -62,9 +62,11 @@ export class LiveZone implements Zone<CardLike> {
   /** For each card, whether it lies face up. Always false in a zone that everyone sees anyway. */
   isFaceUp: boolean[] = [];
   readonly #state: CardState;
+  readonly #isHand: boolean;
 
   constructor(state: CardState, info: ZoneInfo) {
     this.#state = state;
+    this.#isHand = info.seenBy === 'owner';
     this.info = info;
   }
 
@@ -106,10 +108,6 @@ export class LiveZone implements Zone<CardLike> {
     return this.info.place;
   }
 
-  get #isHand(): boolean {
-    return this.info.seenBy === 'owner';
-  }
-
   [Symbol.iterator](): Iterator<CardLike> {
     return this.cards.values();
   }
@@ -120,8 +118,12 @@ export class LiveZone implements Zone<CardLike> {
   }
 
   filter(test: (card: CardLike) => unknown): CardLike[] {
+    const { items } = this;
     const cards: CardLike[] = [];
-    for (const card of this.items) if (test(card)) cards.push(card);
+    for (let index = 0; index < items.length; index++) {
+      const card = items[index] as CardLike;
+      if (test(card)) cards.push(card);
+    }
     return cards.length > 1 && this.#isHand ? this.#state.setting.pack.sort(cards) : cards;
   }
 
@@ -153,8 +155,8 @@ export class LiveZone implements Zone<CardLike> {
     const target = this.#prepare('move', to, how);
     const moving = this.#require(cards);
     if (moving.length === 0) return;
-    const lifted = this.#startLifting('chosen');
-    for (const card of moving) this.#lift(this.#indexOf(card), lifted);
+    const lifted = this.#startLifting('chosen', moving.length);
+    moving.forEach((card, number) => this.#lift(this.#indexOf(card), lifted, number));
     this.#land(lifted, target, how, target !== to);
   }
 
@@ -191,12 +193,11 @@ export class LiveZone implements Zone<CardLike> {
         : requireSeats(given, this.#state.setting.players, 'the seats to show');
     if (shown.length === 0) return;
     this.#state.watcher?.shown(this, shown, viewers);
-    const indexes = this.#indexesOf(shown, true);
     this.#state.log?.add({
       type: 'show',
       info: this.info,
       cards: shown,
-      indexes,
+      indexes: this.#indexesOf(shown, true),
       seats: viewers,
     });
   }
@@ -253,12 +254,12 @@ export class LiveZone implements Zone<CardLike> {
   }
 
   #drawTo(count: number, target: LiveZone, how: How | undefined, isUnder: boolean): CardLike[] {
-    const lifted = this.#startLifting(this.#isHand ? 'chosen' : 'top');
-    while (lifted.cards.length < count && this.size > 0) {
+    const lifted = this.#startLifting(this.#isHand ? 'chosen' : 'top', Math.min(count, this.size));
+    for (let number = 0; number < lifted.cards.length; number++) {
       const index = this.#isHand
         ? this.#indexOf((this.#state.random as Random).pick(this.items))
         : this.size - 1;
-      this.#lift(index, lifted);
+      this.#lift(index, lifted, number);
     }
     this.#land(lifted, target, how, isUnder);
     return lifted.cards.slice();
@@ -288,10 +289,10 @@ export class LiveZone implements Zone<CardLike> {
    * Where the topmost copy of a card is. In a hand, whose order others cannot follow, a face-up copy comes
    * first: if the face-down twin left instead, they would learn that there was one.
    */
-  #indexOf(card: CardLike, skip: readonly number[] = [], faceUpFirst = true): number {
+  #indexOf(card: CardLike, skip?: readonly number[], faceUpFirst = true): number {
     let topmost = -1;
     for (let index = this.size - 1; index >= 0; index--) {
-      if (this.items[index] !== card || skip.includes(index)) continue;
+      if (this.items[index] !== card || skip?.includes(index)) continue;
       if (!this.#isHand || this.isFaceUp[index] === faceUpFirst) return index;
       if (topmost < 0) topmost = index;
     }
@@ -304,21 +305,23 @@ export class LiveZone implements Zone<CardLike> {
     return indexes;
   }
 
-  #startLifting(taken: Lifted['taken']): Lifted {
+  /** The lists get their full length at once, as one that grows takes room for many more cards than most moves have. */
+  #startLifting(taken: Lifted['taken'], count: number): Lifted {
     return {
       taken,
-      cards: [],
-      wereFaceUp: [],
-      indexes: [],
+      cards: new Array<CardLike>(count),
+      wereFaceUp: new Array<boolean>(count),
+      indexes: new Array<number>(count),
       hadFaceUpCards: this.isFaceUp.includes(true),
     };
   }
 
-  #lift(index: number, lifted: Lifted): void {
+  /** Takes out the card at `index`, as the one with this number among those lifted. */
+  #lift(index: number, lifted: Lifted, number: number): void {
     const { items, isFaceUp } = this;
-    lifted.cards.push(items[index] as CardLike);
-    lifted.wereFaceUp.push(isFaceUp[index] as boolean);
-    lifted.indexes.push(this.#visibleIndex(index));
+    lifted.cards[number] = items[index] as CardLike;
+    lifted.wereFaceUp[number] = isFaceUp[index] as boolean;
+    lifted.indexes[number] = this.#visibleIndex(index);
     for (let above = index + 1; above < items.length; above++) {
       items[above - 1] = items[above] as CardLike;
       isFaceUp[above - 1] = isFaceUp[above] as boolean;

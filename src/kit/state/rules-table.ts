@@ -116,7 +116,7 @@ class RulesTable implements TableMembers<object, object> {
   }
 
   get seats(): Seat[] {
-    return this.#state.totals.map((_, seat) => seat);
+    return this.#state.setting.seats.slice();
   }
 
   get round(): number {
