@@ -108,7 +108,12 @@ export function readMove(state: State, me: Seat, spec: MoveSpec, move: Move): Re
         const among = (choice.kind === 'group' ? values.flat() : offered) as LiveZone | CardLike[];
         reading.chosen.push({
           name: choice.name,
-          cards: traceCards(state, me, (Array.isArray(value) ? value : [value]) as CardLike[], among),
+          cards: traceCards(
+            state,
+            me,
+            (Array.isArray(value) ? value : [value]) as CardLike[],
+            among,
+          ),
         });
       }
     }

@@ -69,7 +69,10 @@ export function traceCards(
 
   /** With a twin in the mover's hand, a list does not say which of the two it offers, so this goes by its other cards. */
   function offersOnlyTheTwinInHand(card: CardLike): boolean {
-    if (offered instanceof LiveZone || offered.every((other) => copiesInPlainSight(zones, other) > 0))
+    if (
+      offered instanceof LiveZone ||
+      offered.every((other) => copiesInPlainSight(zones, other) > 0)
+    )
       return false;
     const held = zones
       .filter(({ info }) => info.seenBy === 'owner' && sees(me, info))

@@ -65,7 +65,13 @@ function traceAll(
   });
 }
 
-function runAction(state: State, seat: Seat, spec: MoveSpec, move: Move, { picked, chosen }: Reading): void {
+function runAction(
+  state: State,
+  seat: Seat,
+  spec: MoveSpec,
+  move: Move,
+  { picked, chosen }: Reading,
+): void {
   const { log, table } = state;
   const announcement: Announcement = { type: 'move', seat, move, chosen, effects: [] };
   log?.add(announcement);
