@@ -170,6 +170,11 @@ export interface Rules<T extends GameTypes> {
     context: { seat: Seat; random: Random; events?: readonly EventOf<T>[] },
   ): T['state'];
   /**
+   * For search: a copy of a state that `sample` has just given. No move in one may change the other. Search then samples
+   * each guess once, and copies it for each move that it tries. It chooses the same moves, and sooner if copying is faster.
+   */
+  clone?(state: T['state']): T['state'];
+  /**
    * For search: a sensible legal move for a seat that must move, found fast. It should use only what
    * that seat may know, and must not change the state. By default, search picks moves at random.
    */

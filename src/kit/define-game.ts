@@ -19,6 +19,7 @@ import { OBJECTIONS } from './moves/objections.js';
 import { moveSchemaOf } from './moves/schema.js';
 import { applyMove } from './play/apply.js';
 import { auditOf, type Audit } from './play/audit.js';
+import { copyState } from './play/copy.js';
 import { outcomeOf } from './play/outcome.js';
 import { quickMove, randomMove } from './play/playout.js';
 import { practiceOf, type Practice } from './play/practice.js';
@@ -127,6 +128,9 @@ function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Compi
     return state;
   }
 
+  const sampleView: CompiledGame['sample'] = (seen, { seat, random }) =>
+    sample(settingOfView(settingFor, seen), seen, seat, random);
+
   return {
     id,
     players: playerRange(definition),
@@ -159,7 +163,9 @@ function compile(definition: AnyDefinition, moves: Map<string, MoveSpec>): Compi
     result: outcomeOf,
     view,
     toPosition,
-    sample: (seen, { seat, random }) => sample(settingOfView(settingFor, seen), seen, seat, random),
+    sample: sampleView,
+    // It names its `sample`, so that search does not use it on the states of a module that replaces that.
+    clone: Object.assign((state: State) => copyState(state), { '~sample': sampleView }),
     nextChoice(seen, begun) {
       const { seat } = seen;
       if (seat === null || seen.turn === null)

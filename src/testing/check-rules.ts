@@ -30,6 +30,7 @@ import {
   seatsWithMoves,
   type Trial,
 } from './checks.js';
+import { checkClone } from './clones.js';
 import { CoverageCounter, type Coverage } from './coverage.js';
 import { HookError, withNamedHooks } from './named-hooks.js';
 import { acceptedProbes, checkMadeUpMoves, withUnlistedNumbers } from './probes.js';
@@ -195,6 +196,7 @@ function checkGame<T extends GameTypes>(
     if (random.int(4) === 0 || moves.length === 0) {
       checkPosition(trial);
       checkSample(trial);
+      checkClone(trial);
     }
     const record = chooseMove(trial, allowUnlistedMoves);
     counter.note(shadow.state, record.seat, game.legalMoves(record.seat), record.move);

@@ -1,3 +1,4 @@
+import { canCloneSamples } from '../engine/cloning.js';
 import type { Rules } from '../engine/rules.js';
 import type { GameTypes } from '../engine/types.js';
 import { Breach } from './breach.js';
@@ -19,7 +20,12 @@ export function withNamedHooks<T extends GameTypes>(rules: Rules<T>): Rules<T> {
       }
     },
   ]);
-  return { ...rules, ...Object.fromEntries(named) };
+  // A wrapped clone no longer says which `sample` it is for, so one that search would not use is left out.
+  return {
+    ...rules,
+    ...Object.fromEntries(named),
+    ...(!canCloneSamples(rules) && { clone: undefined }),
+  };
 }
 
 /** The error of a hook that lies behind this one, if there is one. */

@@ -11,19 +11,25 @@ export class RewindableRandom implements Random {
   readonly #recorded: number[] = [];
   #length = 0;
   #position = 0;
+  #mark = 0;
 
   constructor(source: Random) {
     this.#source = source;
   }
 
+  /** From now on, `rewind` goes back only to here. */
+  mark(): void {
+    this.#mark = this.#position;
+  }
+
   /** Plays the same numbers again. */
   rewind(): void {
-    this.#position = 0;
+    this.#position = this.#mark;
   }
 
   /** Goes on with new numbers. */
   erase(): void {
-    this.#position = this.#length = 0;
+    this.#position = this.#length = this.#mark = 0;
   }
 
   readonly next = (): number => {

@@ -1,6 +1,7 @@
 // Tries each move on the same guesses at the hidden cards, and drops the worse half of the moves until one is left.
 // That is called sequential halving.
 import { fisherYates } from '../../cards/shufflers.js';
+import { canCloneSamples } from '../../engine/cloning.js';
 import { sameJson } from '../../engine/json.js';
 import type { Rules } from '../../engine/rules.js';
 import { ignoreEvent } from '../../engine/start.js';
@@ -89,13 +90,23 @@ export function* search<T extends GameTypes>(
     eliminations: 0,
   }));
 
+  /** Makes a new guess, and gives the function that gives a state of it for each playout. */
+  function newGuess(): () => T['state'] {
+    random.erase();
+    // The same random numbers give the same sample again.
+    if (!canCloneSamples(rules)) return guess;
+    const state = guess();
+    random.mark();
+    return () => rules.clone?.(state);
+  }
+
   /** Plays each move out on one new guess. It gives fewer endings if time runs out, and none if the rules cannot play the guess. */
   function* tryEach(field: readonly Candidate<T['move']>[]): Generator<void, Ending[]> {
     const endings: Ending[] = [];
-    random.erase();
+    const nextState = newGuess();
     for (const { move } of field) {
       random.rewind();
-      const playout = new Playout(rules, guess(), { seat, move }, context);
+      const playout = new Playout(rules, nextState(), { seat, move }, context);
       let ending = budget.wantsPause() ? undefined : playout.run(budget);
       while (ending === undefined && !budget.isOutOfTime()) {
         yield;

@@ -2,6 +2,7 @@
 // are a line, and three cards of one rank on a cell a triple; either is captured at once. The border
 // takes only a card that completes a line, and is then locked. More captured cards win.
 import { Deck, Hand, Pile, defineRules, rankSeats, type Rules } from '../../index.js';
+import { cloneFor } from '../common/cloning.js';
 import { apply, startTurn } from './play/apply.js';
 import { Board } from './play/board.js';
 import { quickMove } from './bot/bot.js';
@@ -9,9 +10,12 @@ import { estimate } from './bot/estimate.js';
 import { check, legalMoves, moveSchema } from './play/moves.js';
 import { optionRules } from './options.js';
 import { fromPosition, positionSchema, toPosition } from './play/position.js';
-import { HALF_PACKS, type State } from './play/state.js';
+import { HALF_PACKS, cloneState, type State } from './play/state.js';
 import type { CleaverTypes } from './types.js';
 import { allCards, hiddenCards, sample, view } from './play/view.js';
+
+const sampleState: Rules<CleaverTypes & { state: State }>['sample'] = (seen, { random }) =>
+  sample(seen, random);
 
 /**
  * The rules of Cleaver, for two players.
@@ -61,7 +65,8 @@ export const cleaver: Rules<CleaverTypes> = defineRules<CleaverTypes & { state: 
   positionSchema,
   fromPosition,
   toPosition,
-  sample: (seen, { random }) => sample(seen, random),
+  sample: sampleState,
+  clone: /* @__PURE__ */ cloneFor(sampleState, cloneState),
   quickMove,
   estimate,
   allCards,

@@ -12,6 +12,7 @@ import {
   type Outcome,
   type Rules,
 } from '../../index.js';
+import { cloneFor } from '../common/cloning.js';
 import { cardCode } from '../common/schemas.js';
 import { apply } from './play/apply.js';
 import { quickMove } from './bot/bot.js';
@@ -28,7 +29,7 @@ import {
 import { isJokerCode, type Code } from './play/pack.js';
 import { fromPosition, positionSchemaOf, toPosition } from './play/position.js';
 import { setup } from './play/setup.js';
-import { cardCount, endingOf, type State } from './play/state.js';
+import { cardCount, cloneState, endingOf, type State } from './play/state.js';
 import type { IdiotEnding, IdiotTypes } from './types.js';
 import { allCards, hiddenCards, sample, view } from './play/view.js';
 
@@ -39,6 +40,9 @@ function result(state: State): Outcome<IdiotEnding> | null {
   const stillIn = rankSeats(scores, 'lowest').slice(state.out.length > 0 ? 1 : 0);
   return { reason, ranking: [...state.out.map((seat) => [seat]), ...stillIn], scores };
 }
+
+const sampleState: Rules<IdiotJokersTypes & { state: State }>['sample'] = (seen, { random }) =>
+  sample(seen, random);
 
 /** The one body of rules. Its types allow jokers, which only a module's options and schemas let in. */
 function rulesOf(
@@ -63,7 +67,8 @@ function rulesOf(
     positionSchema: positionSchemaOf(code),
     fromPosition,
     toPosition,
-    sample: (seen, { random }) => sample(seen, random),
+    sample: sampleState,
+    clone: cloneFor(sampleState, cloneState),
     quickMove,
     estimate,
     allCards,

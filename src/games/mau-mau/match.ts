@@ -14,6 +14,7 @@ import {
   type Seat,
   type SetupContext,
 } from '../../index.js';
+import { cloneFor } from '../common/cloning.js';
 import { integerIn, wholeNumber } from '../common/schemas.js';
 import { apply } from './play/apply.js';
 import { quickMove } from './bot/bot.js';
@@ -30,7 +31,7 @@ import { MISFITS, assertOption, limitedTo, optionFields, optionRules } from './o
 import { packFor, pointsOf } from './play/pack.js';
 import { positionFields, readPosition, toPosition } from './play/position.js';
 import type { MauMauPreset } from './presets.js';
-import { endingOf, result, shownHands, type Round } from './play/round.js';
+import { cloneRound, endingOf, result, shownHands, type Round } from './play/round.js';
 import {
   checkRounds,
   finalOutcome,
@@ -152,6 +153,18 @@ function fromPosition(
   return { options, round, dealer, rounds: withRounds([], rounds), totals };
 }
 
+const sampleMatch: Rules<MauMauMatchTypes & { state: Match }>['sample'] = (
+  seen,
+  { random, events },
+) => {
+  const { options, dealer, rounds } = seen;
+  const round = sample(seen, random, events);
+  return { options, round, dealer, rounds, totals: [], isSample: true };
+};
+
+/** The score sheet is replaced whole when it changes, so the two can share it. */
+const cloneMatch = (match: Match): Match => ({ ...match, round: cloneRound(match.round) });
+
 /**
  * The rules of a Mau Mau match: rounds of {@link mauMau} until at most one seat is under the limit.
  *
@@ -202,11 +215,8 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
   positionSchema: /* @__PURE__ */ positionSchema(),
   fromPosition,
   toPosition: (match) => ({ ...toPosition(match.round), ...sheetOf(match) }),
-  sample(seen, { random, events }) {
-    const { options, dealer, rounds } = seen;
-    const round = sample(seen, random, events);
-    return { options, round, dealer, rounds, totals: [], isSample: true };
-  },
+  sample: sampleMatch,
+  clone: /* @__PURE__ */ cloneFor(sampleMatch, cloneMatch),
   quickMove: ({ round }, seat, random) => quickMove(round, seat, random),
   allCards: ({ round }) => allCards(round),
   hiddenCards: ({ round, justShown = [] }, reader) =>

@@ -3,6 +3,7 @@
 // cards wins, and the others score what they hold as penalty points.
 import * as v from 'valibot';
 import { defineRules, type Rules } from '../../index.js';
+import { cloneFor } from '../common/cloning.js';
 import { apply } from './play/apply.js';
 import { quickMove } from './bot/bot.js';
 import { check } from './play/check.js';
@@ -10,9 +11,12 @@ import { deal, emptyRound } from './play/deal.js';
 import { legalMoves, moveSchema } from './play/moves.js';
 import { optionRules } from './options.js';
 import { positionFields, readPosition, toPosition } from './play/position.js';
-import { result, type Round } from './play/round.js';
+import { cloneRound, result, type Round } from './play/round.js';
 import type { MauMauTypes } from './types.js';
 import { allCards, hiddenCards, sample, view } from './play/view.js';
+
+const sampleRound: Rules<MauMauTypes & { state: Round }>['sample'] = (seen, { random, events }) =>
+  sample(seen, random, events);
 
 /**
  * The rules of one round of Mau Mau, for 2 to 10 players.
@@ -44,7 +48,8 @@ export const mauMau: Rules<MauMauTypes> = defineRules<MauMauTypes & { state: Rou
   fromPosition: (position, { options, players }) =>
     readPosition(emptyRound(options, players), position),
   toPosition,
-  sample: (seen, { random, events }) => sample(seen, random, events),
+  sample: sampleRound,
+  clone: /* @__PURE__ */ cloneFor(sampleRound, cloneRound),
   quickMove,
   allCards,
   hiddenCards,

@@ -20,6 +20,7 @@ export const suitIndex = (card: Card): number => card.index % 4;
 /** The 25 cells, what lies on them, and what a card placed on one would do. */
 export class Board {
   readonly lines: Lines;
+  readonly #shortDiagonals: boolean;
   /** By cell. On the border, a stack is the one card that locked the cell. */
   readonly #stacks = CELLS.map(() => new Pile());
   /** For each suit, the set of centre cells that have it on top. */
@@ -32,12 +33,24 @@ export class Board {
     shortDiagonals: boolean,
     { board = {}, locked = {}, barricades = [] }: Partial<CleaverPosition<unknown>> = {},
   ) {
+    this.#shortDiagonals = shortDiagonals;
     this.lines = linesFor(shortDiagonals);
     for (const [name, codes] of [...Object.entries(board), ...Object.entries(locked)]) {
       for (const code of typeof codes === 'string' ? [codes] : codes)
         this.put(Card.of(code), cellNamed(name as CleaverCell));
     }
     for (const name of barricades) this.barricade(cellNamed(name));
+  }
+
+  clone(): Board {
+    const copy = new Board(this.#shortDiagonals);
+    this.#stacks.forEach((stack, index) => {
+      if (stack.size > 0) copy.#stacks[index] = stack.clone();
+    });
+    this.cellsBySuit.forEach((cells, suit) => (copy.cellsBySuit[suit] = cells));
+    copy.closed = this.closed;
+    copy.barricades.push(...this.barricades);
+    return copy;
   }
 
   /** The cells that have no card and no barricade. */

@@ -33,6 +33,16 @@ export const COLOURS = ['black', 'red'] as const;
 /** The 26 cards of each seat. */
 export const HALF_PACKS = COLOURS.map((colour) => Card.all.filter((card) => card.color === colour));
 
+export const cloneState = (state: State): State => ({
+  ...state,
+  board: state.board.clone(),
+  seats: state.seats.map(({ stock, hand, captured }) => ({
+    stock: stock.clone(),
+    hand: hand.clone(),
+    captured: captured.clone(),
+  })),
+});
+
 export const playerAt = (state: State, seat: Seat): Player => atSeat(state.seats, seat);
 
 export const isBarricading = ({ board, options }: State): boolean =>

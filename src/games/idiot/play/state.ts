@@ -36,6 +36,21 @@ export interface State {
 
 export type Context = MoveContext<IdiotJokersEvent>;
 
+export const cloneState = (state: State): State => ({
+  ...state,
+  stock: state.stock.clone(),
+  pile: state.pile.clone(),
+  burned: state.burned.clone(),
+  seats: state.seats.map(({ hand, faceUp, faceDown, known }) => ({
+    hand: hand.clone(),
+    faceUp: faceUp.clone(),
+    faceDown: faceDown.clone(),
+    known: known.clone(),
+  })),
+  arranging: state.arranging.slice(),
+  out: state.out.slice(),
+});
+
 export const playerAt = (state: State, seat: Seat): Player => atSeat(state.seats, seat);
 
 export const cardCount = ({ hand, faceUp, faceDown }: Player): number =>

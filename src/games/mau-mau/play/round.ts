@@ -40,6 +40,15 @@ export interface Round {
 
 export type Context = MoveContext<MauMauEvent>;
 
+/** The lists of seats are replaced whole when they change, so the two rounds can share them. */
+export const cloneRound = (round: Round): Round => ({
+  ...round,
+  stock: round.stock.clone(),
+  pile: round.pile.clone(),
+  hands: round.hands.map((hand) => hand.clone()),
+  calls: round.calls.slice(),
+});
+
 export const handOf = (round: Round, seat: Seat): Hand => atSeat(round.hands, seat);
 
 /** The seat that plays after this one, which may itself be out; or before it, given the other direction. */
