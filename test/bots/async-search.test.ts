@@ -53,6 +53,16 @@ it('keeps to its time, and lets other tasks run every few milliseconds, even wit
   ]);
 });
 
+it('reads the clock less often while moves take no time, and stops soon after they turn slow', async () => {
+  const { clock, rules, game } = slowGame();
+  let moves = 0;
+  const apply = () => void (++moves > 1600 && clock.now++);
+  const readings = vi.mocked(performance.now).mockClear().mock.calls;
+  await asyncSearchBot({ ...rules, apply }, { milliseconds: 1 })(inputFor(game));
+  expect(readings.length).toBeLessThan(200);
+  expect(clock.now).toBeLessThanOrEqual(16);
+});
+
 it('stops when its signal is aborted', async () => {
   const { clock, rules, game } = slowGame();
   const controller = new AbortController();
