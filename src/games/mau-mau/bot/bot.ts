@@ -2,6 +2,7 @@ import {
   type BotInput,
   type Card,
   type Hand,
+  type Pile,
   type Random,
   type Seat,
   type Suit,
@@ -14,31 +15,56 @@ import {
   mayLayDown,
   playableCards,
 } from '../play/moves.js';
-import { effectOf, isWild, penaltyOf } from '../play/pack.js';
+import { effectOf, isWild, penaltyOf, type Pack } from '../play/pack.js';
 import { DRAW, LAY_DOWN, WISHES, playOf } from '../play/plays.js';
 import { handOf, seatAfter, type Round } from '../play/round.js';
 import type { MauMauMove, MauMauView } from '../types.js';
 import { sample } from '../play/view.js';
 
-function best<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
-  if (items.length === 1) return items[0] as Item;
-  const values = items.map(valueOf);
-  return items[values.indexOf(Math.max(...values))] as Item;
+/** How many cards have a card's suit, and how many its rank. */
+interface Matches {
+  suit: number;
+  rank: number;
 }
 
-function countOf(cards: readonly Card[], test: (card: Card) => boolean): number {
-  return cards.reduce((count, card) => count + Number(test(card)), 0);
+// Search runs all of this for every move of every playout, so it counts cards where they lie and copies no list.
+
+/** With `pack`, wild cards do not count. */
+function matchesIn(cards: Hand | Pile, { suit, rank }: Card, pack?: Pack): Matches {
+  const matches = { suit: 0, rank: 0 };
+  for (let place = 0; place < cards.size; place++) {
+    const other = cards.at(place) as Card;
+    if (pack && isWild(pack, other)) continue;
+    matches.suit += Number(other.suit === suit);
+    matches.rank += Number(other.rank === rank);
+  }
+  return matches;
 }
 
-/** How good it is to play this one of the seat's cards that are not wild. */
-function valueOf(round: Round, plain: readonly Card[], card: Card, isThreatened: boolean): number {
-  const sameSuit = ({ suit }: Card): boolean => suit === card.suit;
-  const sameRank = ({ rank }: Card): boolean => rank === card.rank;
-  const [suitMates, rankMates] = [countOf(plain, sameSuit) - 1, countOf(plain, sameRank) - 1];
-  const played = round.pile.cards;
+/** How many of the hand's cards are not wild, and are of `suit` if one is given. */
+function plainCount(pack: Pack, hand: Hand, suit?: Suit): number {
+  let count = 0;
+  for (let place = 0; place < hand.size; place++) {
+    const card = hand.at(place) as Card;
+    if (!isWild(pack, card) && (!suit || card.suit === suit)) count++;
+  }
+  return count;
+}
+
+function longestSuit(pack: Pack, hand: Hand): Suit {
+  const lengths = WISHES.map((suit) => plainCount(pack, hand, suit));
+  return WISHES[lengths.indexOf(Math.max(...lengths))] as Suit;
+}
+
+/** How good it is to play this card of the hand. A wild card is kept for as long as it can be. */
+function valueOf(round: Round, hand: Hand, card: Card, isThreatened: boolean): number {
+  if (isWild(round.pack, card)) return -Infinity;
+  const held = matchesIn(hand, card, round.pack);
+  const played = matchesIn(round.pile, card);
+  const suitMates = held.suit - 1;
+  const rankMates = held.rank - 1;
   // Stay in a long suit, keep pairs to change suit with, and lead what others are least likely to hold.
-  const value =
-    suitMates - 4 * rankMates + 1.75 * countOf(played, sameSuit) + 0.6 * countOf(played, sameRank);
+  const value = suitMates - 4 * rankMates + 1.75 * played.suit + 0.6 * played.rank;
 
   const effect = effectOf(round.pack, card);
   if (effect === 'play-again' || effect === 'skip')
@@ -48,6 +74,19 @@ function valueOf(round: Round, plain: readonly Card[], card: Card, isThreatened:
   return value;
 }
 
+function bestCard(round: Round, hand: Hand, playable: Card[], isThreatened: boolean): Card {
+  let best = playable[0] as Card;
+  if (playable.length === 1) return best;
+  let bestValue = -Infinity;
+  for (const card of playable) {
+    const value = valueOf(round, hand, card, isThreatened);
+    if (value <= bestValue) continue;
+    best = card;
+    bestValue = value;
+  }
+  return best;
+}
+
 export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove {
   if (mayLayDown(round, seat)) return LAY_DOWN;
   const { pack, stock, pile } = round;
@@ -55,11 +94,13 @@ export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove 
   const playable = playableCards(round, hand);
   if (playable.length === 0) return moveInsteadOfPlay(round, false) ?? DRAW;
 
-  const isPlain = (card: Card): boolean => !isWild(pack, card);
-  const plain = hand.cards.filter(isPlain);
   const isThreatened = handOf(round, seatAfter(round, seat)).size <= 2;
   // A wild card is a sure last card, so early on it is better to draw than to spend it.
-  const savesWild = !playable.some(isPlain) && plain.length > 2 && !isThreatened && stock.size > 0;
+  const savesWild =
+    !isThreatened &&
+    stock.size > 0 &&
+    playable.every((card) => isWild(pack, card)) &&
+    plainCount(pack, hand) > 2;
   // That is not so if a draw may bring many cards.
   const instead = savesWild && !round.options.drawUntilFit && moveInsteadOfPlay(round, true);
   if (instead) return instead;
@@ -68,11 +109,8 @@ export function quickMove(round: Round, seat: Seat, random: Random): MauMauMove 
   const picksAtRandom = stock.size === 0 && pile.size <= 2 && random.int(4) === 0;
   const card = picksAtRandom
     ? random.pick(playable)
-    : best(playable, (choice) =>
-        isPlain(choice) ? valueOf(round, plain, choice, isThreatened) : -Infinity,
-      );
-  const lengthOf = (wish: Suit): number => countOf(plain, ({ suit }) => suit === wish);
-  const suit = isPlain(card) ? undefined : best(WISHES, lengthOf);
+    : bestCard(round, hand, playable, isThreatened);
+  const suit = isWild(pack, card) ? longestSuit(pack, hand) : undefined;
   return playWithCall(round, hand, card, suit);
 }
 

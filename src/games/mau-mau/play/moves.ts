@@ -87,7 +87,12 @@ export function mayCallMauMau({ options, pack }: Round, hand: Hand, card: Card):
 
 export function playableCards(round: Round, hand: Hand): Card[] {
   const top = round.pile.topCard() as Card;
-  return hand.cards.filter((card) => mayPlay(round, card, top));
+  const playable: Card[] = [];
+  for (let place = 0; place < hand.size; place++) {
+    const card = hand.at(place) as Card;
+    if (mayPlay(round, card, top)) playable.push(card);
+  }
+  return playable;
 }
 
 /** Each play without a call, and again with each call that it may carry. */
