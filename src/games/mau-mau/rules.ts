@@ -6,6 +6,7 @@ import { defineRules, type Rules } from '../../index.js';
 import { cloneFor } from '../common/cloning.js';
 import { apply } from './play/apply.js';
 import { quickMove } from './bot/bot.js';
+import { estimate } from './bot/estimate.js';
 import { check } from './play/check.js';
 import { deal, emptyRound } from './play/deal.js';
 import { legalMoves, moveSchema } from './play/moves.js';
@@ -51,6 +52,7 @@ export const mauMau: Rules<MauMauTypes> = defineRules<MauMauTypes & { state: Rou
   sample: sampleRound,
   clone: /* @__PURE__ */ cloneFor(sampleRound, cloneRound),
   quickMove,
+  estimate,
   allCards,
   hiddenCards,
 });

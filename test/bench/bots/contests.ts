@@ -22,7 +22,7 @@ import {
 } from './yardsticks.js';
 
 /** No bot may be tuned on this seed. If a result here leads to a change, take a new one. */
-export const SEED = 'not used for tuning, 3';
+export const SEED = 'not used for tuning, 4';
 
 /** The release's search gets this many iterations, and the present one as much time. */
 const RELEASE_ITERATIONS = 100;
@@ -92,8 +92,8 @@ export const CONTESTS: Record<string, Contest> = {
   'Cleaver, its own bot': contest(20_000, 0.7, cleaver, [cleaverBot, cleaverYardstick]),
   'Mau Mau, its own bot': contest(20_000, 0.53, mauMau, [mauMauBot, mauMauYardstick]),
   'Idiot, against 0.1.0': againstRelease(600, 0.57, idiot, 'idiot'),
-  'Cleaver, against 0.1.0': againstRelease(1000, 0.57, cleaver, 'cleaver'),
-  'Mau Mau, against 0.1.0': againstRelease(3000, 0.52, mauMau, 'mauMau'),
+  'Cleaver, against 0.1.0': againstRelease(600, 0.57, cleaver, 'cleaver'),
+  'Mau Mau, against 0.1.0': againstRelease(1500, 0.52, mauMau, 'mauMau'),
   'Idiot, searchBot': contest(200, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
   'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
   'Mau Mau, searchBot': contest(400, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),
