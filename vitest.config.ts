@@ -49,7 +49,14 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'package', include: ['test/package/*.test.ts'], fileParallelism: false },
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          fileParallelism: false,
+          // An install from git fetches every tool and builds, which on a busy machine takes many minutes.
+          hookTimeout: 1_200_000,
+          testTimeout: 300_000,
+        },
       },
     ],
   },
