@@ -7,7 +7,7 @@ const D = {
   lambda: 0.85,
   batch: 384,
   slow: 0.3,
-  critic: 0.5,
+  critic: 0.2,
   floor: 0.001,
   decay: 0,
   prior: 0.2,

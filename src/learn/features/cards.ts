@@ -95,6 +95,11 @@ export class CardFeatures {
       this.#out.addSlow(subject, FEATURE.code, faces.at(i).key);
   }
 
+  /** The codes of cards that are out of play. Each may be worth points, so these are not left to learn slowly. */
+  won(subject: number, faces: Faces): void {
+    for (let i = 0; i < faces.length; i++) this.#out.add(subject, FEATURE.code, faces.at(i).key);
+  }
+
   #count(faces: Faces, more: Faces): Int32Array {
     const counts = this.#counts.fill(0);
     for (let i = 0; i < faces.length; i++)

@@ -106,9 +106,9 @@ export class StateFeatures {
     if (known.length === 0) return;
 
     if (known.length < size) out.add(key, FEATURE.unknown, roughly(size - known.length));
-    if (isOpen || T.closed) cards.codes(key, known);
     if (known.length > 1) cards.counts(key, known, zone.isMine && isOpen);
     if (!isOpen) return;
+    cards.codes(key, known);
     if (top) cards.traitsOf(slotKey ^ FEATURE.top, top);
     if (bottom && size > 1) cards.traitsOf(key ^ FEATURE.bottom, bottom);
     if (known.length > 1) cards.sums(key, known);
@@ -151,6 +151,8 @@ export class StateFeatures {
     const hidden = this.#hidden;
     out.add(0, FEATURE.hidden, 0);
     for (const zone of sight.zones) {
+      // Who has won which cards says much of the score, and little of what to play.
+      if (!zone.isOpen) cards.won(zone.key, zone.known);
       if (zone.known.length === zone.size) continue;
       const { items } = zones[zone.info.id] as LiveZone;
       const key = zone.key ^ FEATURE.hidden;
