@@ -77,6 +77,7 @@ describe.each(MODULES.map((rules) => ({ id: rules.id, rules })))('in $id', ({ ru
         played.add(state);
         rules.apply(state, ...rest);
       },
+      estimate: () => 0.5,
     };
     for (const moves of [1, 2, 3]) {
       const game = gameInProgress(rules, { players: min, seed: 'own' }, moves);
@@ -117,6 +118,6 @@ describe('checkRules', () => {
       },
       randomMove: (state, seat) => mauMau.legalMoves(state, seat).at(-(state.made.length % 2)),
     };
-    expect(checkRules(counting, settings).games).toBe(2);
+    expect(checkRules(counting, { players: 2, games: 1 }).games).toBe(1);
   });
 });
