@@ -161,7 +161,7 @@ export function headBack(first: usize, stateRow: usize, moveRow: usize, gradient
   }
 }
 
-export function adam(row: usize, rate: f32, floor: f32, keep: f32): void {
+export function adam(row: usize, rate: f32, epsilon: f32): void {
   for (let at = addressOf(row); at < addressOf(row + 1); at += VECTOR_BYTES) {
     const gradient = f32x4.add(v128.load(at + plane), f32x4.splat(1e-12));
     const mean = f32x4.add(
@@ -174,9 +174,9 @@ export function adam(row: usize, rate: f32, floor: f32, keep: f32): void {
     );
     const step = f32x4.div(
       f32x4.mul(f32x4.splat(rate), mean),
-      f32x4.add(f32x4.sqrt(square), f32x4.splat(floor)),
+      f32x4.add(f32x4.sqrt(square), f32x4.splat(epsilon)),
     );
-    v128.store(at, f32x4.sub(f32x4.mul(f32x4.splat(keep), v128.load(at)), step));
+    v128.store(at, f32x4.sub(v128.load(at), step));
     v128.store(at + plane, f32x4.splat(0));
     v128.store(at + 2 * plane, mean);
     v128.store(at + 3 * plane, square);

@@ -32,7 +32,7 @@ export interface LearnedBotSettings {
 }
 
 const DEFAULT_ITERATIONS = 200;
-const EASY_TEMPERATURE = 3;
+const EASY_TEMPERATURE = 2;
 
 /** After so many moves in a round, the best moves may be ones that never end it, so a bot draws its moves by chance. */
 const MOVES_BEFORE_CHANCE = 1000;

@@ -67,8 +67,8 @@ describe.each([
     numbers.set([1, 1, 1]);
     gradients.set([4, -0.5, 0]);
     // The moments become 0.1 g and 0.01 g², so the step is the rate times the sign of g.
-    net.kernels.adam(0, 0.25, 1e-6, 0.5);
-    [0.25, 0.75, 0.5].forEach((weight, at) => expect(numbers[at]).toBeCloseTo(weight, 4));
+    net.kernels.adam(0, 0.25, 1e-6);
+    [0.75, 1.25, 1].forEach((weight, at) => expect(numbers[at]).toBeCloseTo(weight, 4));
     expect([...gradients.subarray(0, 3)]).toEqual([0, 0, 0]);
   });
 });
@@ -79,7 +79,7 @@ it('learns the same weights with both sets of kernels', () => {
     const losses = times(5, () => {
       const before = loss();
       net.backward(decision, OF_LOGITS, OF_VALUE);
-      times(net.table.size, (row) => net.kernels.adam(row, 0.002, 0.01, 0.999));
+      times(net.table.size, (row) => net.kernels.adam(row, 0.002, 0.01));
       return before;
     });
     expect(losses[4]).toBeLessThan(losses[0]);

@@ -4,11 +4,10 @@ import type { LiveZone } from '../../kit/state/live-zone.js';
 import type { State } from '../../kit/state/state.js';
 import type { DecisionWriter } from '../net/decision-writer.js';
 import { keysOf, mix } from '../net/keys.js';
-import { T } from '../tune.js';
 import { pack, roughly, type CardFeatures } from './cards.js';
 import { Faces, type Sight, type ZoneInSight } from './sight.js';
 import type { Traits } from './traits.js';
-import type { Marker, VariableFeatures } from './variables.js';
+import type { VariableFeatures } from './variables.js';
 
 const FEATURE = keysOf(
   'table',
@@ -21,7 +20,6 @@ const FEATURE = keysOf(
   'score',
   'total',
   'size',
-  'shortest',
   'unknown',
   'top',
   'bottom',
@@ -65,7 +63,7 @@ export class StateFeatures {
     this.#mine = [];
     this.#shared = [];
     for (const zone of sight.zones) if (zone.size > 0) this.#writeZone(zone);
-    if (T.unseen) cards.codes(FEATURE.unseen, sight.unseen);
+    cards.codes(FEATURE.unseen, sight.unseen);
     cards.counts(FEATURE.unseen, sight.unseen, false);
 
     if (variables.markers.length > MOST_MARKERS) variables.markers.length = MOST_MARKERS;
@@ -127,7 +125,7 @@ export class StateFeatures {
     const { cards, variables } = this.#parts;
     if (isHand) cards.strength(key, hand);
     for (const marker of variables.markers)
-      cards.marked(key, marker, hand, isHand && this.#isTrumps(marker));
+      cards.marked(key, marker, hand, isHand && !marker.value.isOrder);
     for (const zone of this.#shared) {
       const subject = mix(key, zone.key);
       if (zone.top) {
@@ -139,10 +137,6 @@ export class StateFeatures {
       for (let i = 0; i < hand.length; i++)
         cards.among(subject ^ FEATURE.with, hand.at(i), zone.known, false);
     }
-  }
-
-  #isTrumps({ value }: Marker): boolean {
-    return !value.isOrder;
   }
 
   /** After `write`. Only the critic may be given these. */

@@ -8,9 +8,6 @@ const MOST_KINDS = 4;
 const MOST_ORDERS = 3;
 const MOST_VALUES_OF_A_KIND = 20;
 
-/** Stands for no card and for no value. */
-export const NONE = -1;
-
 /** One value of one trait, such as hearts. */
 export interface TraitValue {
   /** Its place in `Traits.values`. */

@@ -38,8 +38,8 @@ export interface Kernels {
   head(first: number, state: number, move: number): number;
   /** After `head`: adds to the gradients of the head and of the two sums, given that of the output. */
   headBack(first: number, state: number, move: number, gradient: number): void;
-  /** One step of Adam for a row, which clears its gradient. `floor` is Adam's epsilon, and the row first shrinks to `keep` of itself. */
-  adam(row: number, rate: number, floor: number, keep: number): void;
+  /** One step of Adam for a row, which clears its gradient. */
+  adam(row: number, rate: number, epsilon: number): void;
 }
 
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- These loops stay within their rows. */
@@ -116,12 +116,12 @@ export function plainKernels({ rows, listLength, learns }: Size): Kernels {
         numbers[plane + move + i]! += ofSum + DOT_SHARE * gradient * numbers[state + i]!;
       }
     },
-    adam(row, rate, floor, keep) {
+    adam(row, rate, epsilon) {
       for (let at = row * WIDTH; at < (row + 1) * WIDTH; at++) {
         const gradient = numbers[plane + at]! + TINY;
         const mean = BETA_1 * numbers[2 * plane + at]! + (1 - BETA_1) * gradient;
         const square = BETA_2 * numbers[3 * plane + at]! + (1 - BETA_2) * gradient * gradient;
-        numbers[at] = keep * numbers[at]! - (rate * mean) / (Math.sqrt(square) + floor);
+        numbers[at]! -= (rate * mean) / (Math.sqrt(square) + epsilon);
         numbers[plane + at] = 0;
         numbers[2 * plane + at] = mean;
         numbers[3 * plane + at] = square;

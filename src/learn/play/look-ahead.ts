@@ -1,33 +1,38 @@
 // The strong level. It plays each of the policy's best few moves on the same guesses at the hidden cards, with the
 // policy in every seat, and asks the critic a few moves on.
 import { unlessUnplayable } from '../../bots/guesses.js';
-import type { Budget } from '../../bots/search/budget.js';
+import { isPast, type Budget } from '../../bots/search/budget.js';
 import { RewindableRandom } from '../../bots/search/rewindable-random.js';
 import type { Random, Seat } from '../../index.js';
 import type { Move } from '../../kit/definition/move-spec.js';
 import type { State } from '../../kit/state/state.js';
 import type { Option } from '../features/move-features.js';
-import { T } from '../tune.js';
 import { nextMove } from './menu.js';
 import { MOST_WEIGHED, pick, type Policy, type Question, type Repeats } from './policy.js';
 import { Position } from './position.js';
 import { RoundResult, leadOf } from './reward.js';
 
-const MOST_CANDIDATES = T.width;
+const MOST_CANDIDATES = 4;
 
 /** A playout stops at this decision of the mover's, counted from the next. Asking the critic at once was worst. */
-const LAST_DECISION = T.depth;
+const LAST_DECISION = 4;
 const MOST_MOVES = 100;
 
-/** What a move starts behind the policy's best by, for each unit of the gap in logits, as a sum of rewards. */
-const HEAD_START = T.prior;
+/**
+ * What a move's sum of rewards starts at, for each unit of its logit. A few playouts are mostly luck, and with much less
+ * than this they overrule the policy so often that it plays worse.
+ */
+const HEAD_START = 1.5;
 
-/** A move is dropped once it is behind the best by so many standard errors, after this many guesses. */
-const [HOPELESS, FEWEST_GUESSES] = [2, 8];
+/** After the first of so many equal parts of the budget, only the best two moves go on. */
+const PARTS = 3;
+
+/** It stops early once one of the two is ahead by so many standard errors, after this many guesses. */
+const [CLEAR_LEAD, FEWEST_GUESSES] = [3, 16];
 
 interface Candidate {
   option: Option;
-  /** Its rewards so far, less its handicap. */
+  /** Its head start and its rewards so far. */
   total: number;
   /** Its reward on each guess. */
   rewards: number[];
@@ -90,33 +95,34 @@ function playOut(
   return new RoundResult(position, totals).reward(seat, scale);
 }
 
-function isHopeless({ total, rewards }: Candidate, best: Candidate): boolean {
-  if (rewards.length < FEWEST_GUESSES) return false;
-  const gaps = rewards.map((reward, guess) => (best.rewards[guess] as number) - reward);
-  const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
-  const errorOfSum = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0));
-  return best.total - total > HOPELESS * errorOfSum;
-}
+const ranked = (candidates: readonly Candidate[]): Candidate[] =>
+  [...candidates].sort((a, b) => b.total - a.total);
 
-const bestOf = (candidates: readonly Candidate[]): Candidate =>
-  candidates.reduce((best, other) => (other.total > best.total ? other : best));
+function isClearlyAhead(best: Candidate, second: Candidate): boolean {
+  const gaps = best.rewards.map((reward, guess) => reward - (second.rewards[guess] as number));
+  const sum = gaps.reduce((total, gap) => total + gap, 0);
+  const error = Math.sqrt(gaps.reduce((total, gap) => total + (gap - sum / gaps.length) ** 2, 0));
+  return sum >= CLEAR_LEAD * error;
+}
 
 /** Finds a move. It yields whenever the budget asks for a pause. */
 export function* lookAhead(question: Question, settings: LookAhead): Generator<void, Option> {
   const { position: root, seat } = question;
   const { budget, guess } = settings;
   let candidates = candidatesFor(question, settings);
-  if (candidates.length === 1) return bestOf(candidates).option;
+  const answer = (): Option => ranked(candidates)[0]?.option;
+  if (candidates.length === 1) return answer();
 
   const random = new RewindableRandom(question.random);
   const position = Position.empty(root.game, root.state.setting, true);
-  for (let left = budget.playouts; candidates.length > 1 && left >= candidates.length;) {
+  const endOfFirstPart = budget.endOfPart(PARTS);
+  for (let playouts = 0; playouts + candidates.length <= budget.playouts;) {
     const guessed = guess(question.random);
     const rewards: number[] = [];
-    left -= candidates.length;
+    playouts += candidates.length;
     random.erase();
     for (const { option } of candidates) {
-      if (budget.isOutOfTime()) return bestOf(candidates).option;
+      if (budget.isOutOfTime()) return answer();
       if (budget.wantsPause()) yield;
       random.rewind();
       root.game['~practice'].copy(guessed, position.state);
@@ -131,9 +137,11 @@ export function* lookAhead(question: Question, settings: LookAhead): Generator<v
       candidate.total += rewards[index] as number;
       candidate.rewards.push(rewards[index] as number);
     });
-    const best = bestOf(candidates);
-    if (best.rewards.length % 4 === 0)
-      candidates = candidates.filter((candidate) => !isHopeless(candidate, best));
+
+    if (playouts < budget.playouts / PARTS && !isPast(endOfFirstPart)) continue;
+    const [best, second] = ranked(candidates) as [Candidate, Candidate];
+    candidates = [best, second];
+    if (best.rewards.length % FEWEST_GUESSES === 0 && isClearlyAhead(best, second)) break;
   }
-  return bestOf(candidates).option;
+  return answer();
 }

@@ -12,22 +12,22 @@ import { MOST_SUMS, Net, type Decision, type Weights } from '../net/net.js';
 import { FIRST_FEATURE } from '../net/row-table.js';
 import { MOST_WEIGHED, Policy, pickOnward } from '../play/policy.js';
 import { leadOf, type RoundResult } from '../play/reward.js';
-import { T } from '../tune.js';
 import { imitationGradient, policyGradient, softmax } from './losses.js';
 import { Match, type Player } from './match.js';
 import type { Survey } from './survey.js';
 
 /** These three fall to nearly nothing as training goes on. */
-const LEARNING_RATE = T.rate;
-const ENTROPY_BONUS = T.entropy;
-const PULL_TO_EVEN_ODDS = T.even;
+const LEARNING_RATE = 0.004;
+const ENTROPY_BONUS = 0.15;
+const PULL_TO_EVEN_ODDS = 0.01;
 
-const GAE_LAMBDA = T.lambda;
-const BATCH_DECISIONS = T.batch;
-const CRITIC_WEIGHT = T.critic;
-const SLOW_ROW_RATE = T.slow;
-const ADAM_EPSILON = T.floor;
-const WEIGHT_DECAY = T.decay;
+const GAE_LAMBDA = 0.85;
+const BATCH_DECISIONS = 384;
+const SLOW_ROW_RATE = 0.3;
+const ADAM_EPSILON = 0.001;
+
+/** The two share their rows, and at a higher weight the critic crowds the policy out of them. */
+const CRITIC_WEIGHT = 0.2;
 
 /** It imitates the quick move until it gives that this probability on average. From a blank start it may never find good play. */
 const IMITATION_GOAL = 0.6;
@@ -174,7 +174,7 @@ export class Learner {
   #learnFrom(steps: readonly Step[], result: RoundResult | null, left: number): void {
     const net = this.#net;
     const [odds, gradient] = [this.#odds, this.#gradient];
-    const bonuses = { entropy: ENTROPY_BONUS * left ** T.epow, evenOdds: PULL_TO_EVEN_ODDS * left };
+    const bonuses = { entropy: ENTROPY_BONUS * left, evenOdds: PULL_TO_EVEN_ODDS * left };
     /** By seat: the λ-return of its next decision. It starts as the reward. */
     const returns: number[] = [];
 
@@ -219,8 +219,7 @@ export class Learner {
       const steps = ++(this.#adamSteps[row] as number);
       const unbiasing = steps > 500 ? 1 : Math.sqrt(1 - BETA_2 ** steps) / (1 - BETA_1 ** steps);
       const share = !isHead && isSlow(table.keys[row] as number) ? SLOW_ROW_RATE : 1;
-      const rate = fullRate * share;
-      kernels.adam(row, rate * unbiasing, ADAM_EPSILON, 1 - rate * WEIGHT_DECAY);
+      kernels.adam(row, fullRate * share * unbiasing, ADAM_EPSILON);
     }
     const { withQuickMove, oddsOfQuickMove } = this.#batch;
     this.#isImitating &&= oddsOfQuickMove < IMITATION_GOAL * withQuickMove;

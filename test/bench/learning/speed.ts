@@ -30,7 +30,7 @@ function learning(kernels: typeof plainKernels): (call: number) => number {
     net.value(decision);
     net.backward(decision, gradient, 0.1);
     for (let step = 0; step < 4; step++)
-      net.kernels.adam((4 * call + step) % net.table.size, 0, 0.01, 1);
+      net.kernels.adam((4 * call + step) % net.table.size, 0, 0.01);
     return 1;
   };
 }
