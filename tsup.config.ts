@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 
@@ -58,6 +59,32 @@ async function buildStandalone(): Promise<void> {
   });
 }
 
+/** Both builds of `cardtable/models` load the files that `writeModels` makes. */
+const modelsBeside: Plugin = {
+  name: 'models-beside',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/\.\.\/models\/[^/]+\.json$/ }, ({ path }) => ({
+      path: `./models/${basename(path, '.json')}.cjs`,
+      external: true,
+    })),
+};
+
+const MODEL_TYPES = `import type { Model } from '../learn.cjs';
+
+declare const model: Model;
+export = model;
+`;
+
+/** A model is large, so it ships once, as CommonJS: `import`, `require` and bundlers all read that with no flag. */
+function writeModels(): void {
+  mkdirSync('dist/models', { recursive: true });
+  for (const file of readdirSync('models').filter((name) => name.endsWith('.json'))) {
+    const stem = `dist/models/${basename(file, '.json')}`;
+    writeFileSync(`${stem}.cjs`, `module.exports = ${read(`models/${file}`)};\n`);
+    writeFileSync(`${stem}.d.cts`, MODEL_TYPES);
+  }
+}
+
 async function finish(): Promise<void> {
   const parts = [
     FORMATTER,
@@ -71,6 +98,7 @@ async function finish(): Promise<void> {
     COURTS_CREDIT,
   ];
   writeFileSync('dist/BUNDLED-LICENSES.txt', `${licences.join('\n\n\n')}\n`);
+  writeModels();
   await buildStandalone();
 }
 
@@ -83,6 +111,7 @@ export const ENTRY_POINTS = {
   languages: 'src/words/languages/index.ts',
   learn: 'src/learn/index.ts',
   train: 'src/learn/train/index.ts',
+  models: 'src/models/index.ts',
   client: 'src/online/client/index.ts',
   server: 'src/online/server/index.ts',
   idiot: 'src/games/idiot/index.ts',
@@ -111,6 +140,7 @@ export default defineConfig({
   splitting: true,
   // An entry would otherwise import every chunk that it can reach, and a bundler that splits code would load them all.
   treeshake: { moduleSideEffects: false },
+  esbuildPlugins: [modelsBeside],
   clean: true,
   onSuccess: finish,
 });

@@ -2,16 +2,18 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const source = fileURLToPath(new URL('src', import.meta.url));
+const models = fileURLToPath(new URL('models', import.meta.url));
 
 export default defineConfig({
   resolve: {
     alias: [
       { find: /^cardtable$/, replacement: `${source}/index.ts` },
       {
-        find: /^cardtable\/(app|games|kit|learn|testing|ui)$/,
+        find: /^cardtable\/(app|games|kit|learn|models|testing|ui)$/,
         replacement: `${source}/$1/index.ts`,
       },
       { find: /^cardtable\/languages$/, replacement: `${source}/words/languages/index.ts` },
+      { find: /^cardtable\/models\/(.+)$/, replacement: `${models}/$1.json` },
       { find: /^cardtable\/train$/, replacement: `${source}/learn/train/index.ts` },
       { find: /^cardtable\/(client|server)$/, replacement: `${source}/online/$1/index.ts` },
       { find: /^cardtable\/(.+)$/, replacement: `${source}/games/$1/index.ts` },
