@@ -21,7 +21,9 @@ const ONLINE = [
   'online/deal',
 ];
 
-const APP = [...ENGINE, ...AUTHOR, 'game-list', 'kit/quick-bot', 'ui', 'preact'];
+const APP = [...ENGINE, ...AUTHOR, 'game-list', 'ui', 'preact'];
+/** The app loads the learner's entry point on demand, and has these two from the start. */
+const LEVELS = ['learn/index', 'learn/levels/lazy-bot', 'learn/levels/without-model'];
 
 /** The kit's folders are layers: each may import those before it. */
 const KIT = [
@@ -66,7 +68,9 @@ const LAYOUT = {
   'games/holdem': [...PUBLIC, 'games/common', 'games/poker-hand/index'],
   ...Object.fromEntries(GAMES.map((game) => [game, [...AUTHOR, 'games/common', 'valibot']])),
   learn: [...ENGINE, 'index', 'bots', 'kit'],
+  'learn/levels': [...ENGINE, 'index', 'bots', 'kit', 'learn', 'game-list'],
   'learn/train': [...ENGINE, 'index', 'bots', 'kit', 'learn', 'node:'],
+  models: ['learn/model', '../models'],
   'game-list': ['index', 'engine', 'look'],
   testing: [
     ...ENGINE,
@@ -85,7 +89,7 @@ const LAYOUT = {
     'online/deal',
     'online/client/online-client',
   ],
-  app: [...APP, ...GAMES.map((game) => `${game}/index`)],
+  app: [...APP, ...LEVELS, ...GAMES.map((game) => `${game}/index`)],
   // Only this part has the online client, so that a page with no server never loads it.
   'app/online': [...APP, 'app', 'online/client/index', 'online/deal'],
   'online/protocol': ONLINE,

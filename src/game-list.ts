@@ -10,10 +10,13 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   /** How the app draws it. By default, as a table draws its rule module. A server does not use it. */
   look?: NoInfer<Look<T>>;
-  /** The app's normal opponent, and a server's only one. By default they search. */
+  /** The normal opponent where there is no `model`, and a server's only one. By default they search. */
   bot?: NoInfer<Bot<T['view'], T['move']>>;
-  /** A learned bot's model, or a function that loads it. Nothing uses it yet. */
-  model?: object | (() => Promise<unknown>);
+  /**
+   * A kit game's model, by which the app and `botFor` play at every level; or a function that loads it, such as
+   * `() => import('cardtable/models/hearts')`. A module stands for its default export. A server does not use it.
+   */
+  model?: object | (() => Promise<unknown>) | undefined;
 }
 
 /** An item of a list in a variable, where the compiler no longer knows which game has which place. */
@@ -32,30 +35,27 @@ export type GameList<Games extends readonly GameTypes[]> = {
     Rules<Games[K]> | GameEntry<Games[K]> | (number extends Games['length'] ? AnyGame : never);
 };
 
+/** Reads a rule module or an entry. `path` is its place in the settings. */
+export function readGameEntry(item: unknown, path: readonly PropertyKey[]): GameEntry {
+  const { rules = item as Rules<GameTypes>, look, bot, model } = Object(item) as Partial<GameEntry>;
+  requireRules(rules);
+  if (bot && typeof bot !== 'function') refuseAt(SETTINGS, [...path, 'bot'], 'must be a function');
+  if (look && !(typeof look.draw === 'function' && typeof look.words?.help === 'function'))
+    refuseAt(SETTINGS, [...path, 'look'], 'must be a Look with draw and words');
+  if (model && Object(model) !== model)
+    refuseAt(SETTINGS, [...path, 'model'], 'must be a model, or a function that loads one');
+  return { rules, look, bot, model };
+}
+
 export function readGameList(given: readonly unknown[]): GameEntry[] {
   if (!Array.isArray(given)) refuseAt(SETTINGS, ['games'], 'must be a list');
   if (given.length === 0) refuseAt(SETTINGS, ['games'], 'must have a game');
   const ids = new Set<string>();
   return Array.from(given, (item: unknown, index) => {
-    const {
-      rules = item as Rules<GameTypes>,
-      look,
-      bot,
-      model,
-    } = Object(item) as Partial<GameEntry>;
-    requireRules(rules);
-    if (ids.has(rules.id)) refuseAt(SETTINGS, ['games', index], `is a second "${rules.id}"`);
-    ids.add(rules.id);
-    if (bot && typeof bot !== 'function')
-      refuseAt(SETTINGS, ['games', index, 'bot'], 'must be a function');
-    if (look && !(typeof look.draw === 'function' && typeof look.words?.help === 'function'))
-      refuseAt(SETTINGS, ['games', index, 'look'], 'must be a Look with draw and words');
-    if (model && Object(model) !== model)
-      refuseAt(
-        SETTINGS,
-        ['games', index, 'model'],
-        'must be a model, or a function that loads one',
-      );
-    return { rules, look, bot, model };
+    const entry = readGameEntry(item, ['games', index]);
+    const { id } = entry.rules;
+    if (ids.has(id)) refuseAt(SETTINGS, ['games', index], `is a second "${id}"`);
+    ids.add(id);
+    return entry;
   });
 }

@@ -4,4 +4,5 @@
  * @module cardtable/learn
  */
 export { learnedBot, type LearnedBotSettings, type Level } from './learned-bot.js';
+export { botFor } from './levels/bot-for.js';
 export type { Model } from './model.js';
