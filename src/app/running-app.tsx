@@ -137,10 +137,11 @@ export class RunningApp implements App {
     if (this.#isRemoved) return;
     this.games = offers.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
     const { serviceWorker } = this.settings;
+    const parts = [loadForm, loadRecord, loadCourts];
     if (serviceWorker !== undefined)
       this.#offline = import('./offline/offline.js').then(
         ({ startOffline }) =>
-          startOffline(serviceWorker, this.title, [loadForm, loadRecord, loadCourts], (install) => {
+          startOffline(serviceWorker, this.title, parts, this.games, (install) => {
             this.install = install;
             this.refresh();
           }),

@@ -1,20 +1,30 @@
-import { asyncSearchBot, randomBot } from '../../index.js';
-import { quickBot } from '../../kit/quick-bot.js';
+import type * as Learner from '../../learn/index.js';
+import type { Level } from '../../learn/index.js';
+import { lazyBot } from '../../learn/levels/lazy-bot.js';
+import { botWithoutModel } from '../../learn/levels/without-model.js';
 import type { AnyBot, OfferedGame } from './offered-game.js';
 
-export const LEVELS = ['easy', 'normal', 'strong'] as const;
+export const LEVELS: readonly Level[] = ['easy', 'normal', 'strong'];
 
-export type Level = (typeof LEVELS)[number];
+/** A slow network must not hold up the game, so after this long the bots play without their model until it comes. */
+const PATIENCE_MS = 3000;
 
-/** Each search ends within the pause that a bot makes anyway, or soon after. */
-const SHORT_SEARCH = { iterations: 100, milliseconds: 200 };
-const LONG_SEARCH = { iterations: 3000, milliseconds: 700 };
+/** Loads the learner's code and a game's model, side by side. */
+export const loadLearning = async (
+  model: OfferedGame['model'],
+): Promise<[typeof Learner, unknown]> =>
+  Promise.all([import('../../learn/index.js'), typeof model === 'function' ? model() : model]);
 
-export function botFor({ rules, bot }: OfferedGame, level: Level): AnyBot {
-  if (!rules.sample) return level === 'easy' ? randomBot : (bot ?? randomBot);
-  if (level === 'easy') return quickBot(rules);
-  if (level === 'normal') return bot ?? asyncSearchBot(rules, SHORT_SEARCH);
-  return asyncSearchBot(rules, LONG_SEARCH);
+/** What `botFor` gives, but the learner is loaded only when a bot with a model has to move. */
+export function opponentFor(game: OfferedGame, level: Level): AnyBot {
+  const { rules, bot, model } = game;
+  const withoutModel = botWithoutModel(game, level);
+  if (!model) return withoutModel;
+  async function load(): Promise<AnyBot> {
+    const [{ botFor }, loaded] = await loadLearning(model);
+    return botFor({ rules, bot, model: async () => loaded }, level);
+  }
+  return lazyBot(load, withoutModel, PATIENCE_MS);
 }
 
 /** The level that a link's `bot` stands for. Older links say `random` or `quick`. */

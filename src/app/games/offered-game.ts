@@ -12,6 +12,7 @@ export interface OfferedGame {
   rules: Rules<GameTypes>;
   look: Look;
   bot: AnyBot | undefined;
+  model: GameEntry['model'];
   /** The preset that stands for its usual rules; empty if none does. */
   usualPreset: string;
   /** Options that the app sets unless the player does. */
@@ -47,19 +48,20 @@ async function loadOwnParts(id: string): Promise<OwnParts> {
   return [[cleaver], cleaverBot];
 }
 
-export async function offer({ rules, look, bot }: GameEntry): Promise<OfferedGame> {
+export async function offer({ rules, look, bot, model }: GameEntry): Promise<OfferedGame> {
   const [shown, [modules, ownBot, usualOptions = {}]] = await Promise.all([
     look ?? loadLook(rules),
     mayHaveOwnLook(rules) ? loadOwnParts(rules.id) : ([[], undefined] as OwnParts),
   ]);
   // A user's module may have the same id, and quite other views.
   if (!modules.some(({ view }) => view === rules.view))
-    return { rules, look: shown, bot, usualPreset: '', usualOptions: {} };
+    return { rules, look: shown, bot, model, usualPreset: '', usualOptions: {} };
   const title = look ? undefined : TITLES.get(rules.id);
   return {
     rules,
     look: title ? { ...shown, words: retitled(shown.words, title) } : shown,
     bot: bot ?? (ownBot as AnyBot),
+    model,
     usualPreset: Object.keys(rules.options?.presets ?? {})[0] ?? '',
     usualOptions,
   };

@@ -1,4 +1,6 @@
 // Makes the app one that can be installed, and that plays with no network.
+import { loadLearning } from '../games/bots.js';
+import type { OfferedGame } from '../games/offered-game.js';
 import { addManifest } from './manifest.js';
 import { copyPage } from './page-copy.js';
 
@@ -10,12 +12,14 @@ export interface Offline {
 
 /**
  * @param parts - Each loads a part of the app that is needed offline.
+ * @param games - Their models are kept too, though they can do without.
  * @param onOffer - Gets a function that installs the app, while the browser offers that.
  */
 export function startOffline(
   serviceWorker: string,
   title: string,
   parts: (() => Promise<unknown>)[],
+  games: readonly OfferedGame[],
   onOffer: (install: (() => void) | undefined) => void,
 ): Offline {
   const stopping = new AbortController();
@@ -38,6 +42,9 @@ export function startOffline(
     if (!(await registered)) return;
     await Promise.all(parts.map((load) => load()));
     await copyPage(signal);
+    // Models are large, so they come last and one at a time. The copy takes in each as it loads.
+    for (const { model } of games)
+      if (model && !signal.aborted) await loadLearning(model).catch(() => {});
   }
   function keepCopy(): void {
     // If the network fails, the next deal tries again.

@@ -1,7 +1,8 @@
 // Runs a game in the page, with the player in seat 0 and bots in the others.
 import { createHost, type Client, type LiveGame } from '../../index.js';
+import { botWithoutModel } from '../../learn/levels/without-model.js';
 import { slowness, watchPreferences } from '../../ui/preferences.js';
-import { botFor, levelOf } from '../games/bots.js';
+import { levelOf, opponentFor } from '../games/bots.js';
 import type { Link } from '../games/link.js';
 import type { AnyBot } from '../games/offered-game.js';
 
@@ -36,8 +37,8 @@ function switching(current: () => AnyBot): AnyBot {
 }
 
 export function hostLocally(game: LiveGame, link: Link): LocalHost {
-  const usual = botFor(link.game, levelOf(link.bot, link.game) ?? 'normal');
-  const quick = botFor(link.game, 'easy');
+  const usual = opponentFor(link.game, levelOf(link.bot, link.game) ?? 'normal');
+  const quick = botWithoutModel(link.game, 'easy');
   let isSkipping = false;
   const bot = switching(() => (isSkipping ? quick : usual));
   const host = createHost(game, {

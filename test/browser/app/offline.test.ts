@@ -34,6 +34,29 @@ it('plays with its server gone: a stored game, the form, the record, and a game 
   await expect.poll(() => faces(page, '.cell'), { timeout: 9000 }).toHaveLength(2);
 });
 
+it('keeps the learner and the model of a game that was never opened', async () => {
+  const site = await serveSite('example');
+  let isUp = true;
+  onTestFinished(() => isUp && site.close());
+  const page = await visit(`${site.url}example/${KLONDIKE}`);
+  const copied = () =>
+    page.evaluate(async () => {
+      const cache = await caches.open(`cardtable ${location.pathname}`);
+      return (await cache.keys()).map(({ url }) => url).join();
+    });
+  for (const part of [/\/learn-/, /\/hearts-/])
+    await expect.poll(copied, { timeout: 30_000 }).toMatch(part);
+
+  isUp = false;
+  await site.close();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.context().setOffline(true);
+  const model = page.waitForResponse(/\/hearts-/);
+  const learner = page.waitForResponse(/\/learn-/);
+  await goTo(page, '?game=hearts&seed=friday');
+  expect([(await model).ok(), (await learner).ok()]).toEqual([true, true]);
+});
+
 it('says so when a part cannot be loaded, and still deals', async () => {
   const page = await visit('example/', { serviceWorkers: 'block' });
   await page.locator('.tile').first().waitFor();

@@ -93,11 +93,10 @@ describe('mountApp', () => {
   it('plays a module that has no look, and uses the look and the bot of an entry', async () => {
     const page = await mount(() => {
       const bot = ({ legalMoves }) => ((window.wasAsked = true), legalMoves[0]);
-      const model = () => Promise.reject(new Error('Nothing should load it.'));
       const { hearts, plain } = window.games;
       const words = { ...window.lookOf(hearts).words, title: 'Black Lady' };
       const look = { ...window.lookOf(hearts), words };
-      window.mountApp(document.body, { games: [plain, { rules: hearts, look, bot, model }] });
+      window.mountApp(document.body, { games: [plain, { rules: hearts, look, bot }] });
     });
     expect(await codesOf(page, '[data-game=plain] [data-card]')).toHaveLength(5);
     await tap(page.locator('[data-game=plain]'));
