@@ -11,7 +11,9 @@ import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { catalogue } from 'cardtable/games';
 import { idiot, idiotBot, idiotWithJokers } from 'cardtable/idiot';
 import { quickBot } from 'cardtable/kit';
+import type { Model } from 'cardtable/learn';
 import { mauMau, mauMauBot, mauMauMatch } from 'cardtable/mau-mau';
+import { models } from 'cardtable/models';
 import { cleaverLook, idiotLook, lookOf, mauMauLook, type Look } from 'cardtable/ui';
 import { auction } from '../games/auction.js';
 import { oneCardPoker } from '../games/one-card-poker.js';
@@ -23,7 +25,11 @@ export class UsageError extends Error {}
 export interface Offering<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   look: Look<T>;
+  /** The game's own bot, if it has one. */
+  bot?: Bot<T['view'], T['move']>;
+  /** Its own bot, or else its quick move. */
   quickBot: Bot<T['view'], T['move']>;
+  model?: () => Promise<Model>;
   /** Options that make sure that a game ends, whatever house rules are chosen. */
   limits?: OptionsInput<T>;
 }
@@ -33,8 +39,8 @@ export function offer<T extends GameTypes>(
   rules: Rules<T>,
   parts: NoInfer<Partial<Offering<T>>> = {},
 ): Offering {
-  const usual = { look: lookOf(rules), quickBot: rules.sample ? quickBot(rules) : randomBot };
-  return { rules, ...usual, ...parts } as unknown as Offering;
+  const quick = parts.bot ?? (rules.sample ? quickBot(rules) : randomBot);
+  return { rules, look: lookOf(rules), quickBot: quick, ...parts } as unknown as Offering;
 }
 
 /**
@@ -50,19 +56,21 @@ function limitsOf<T extends GameTypes>({ options }: Rules<T>): OptionsInput<T> {
 }
 
 export const offerings: Offering[] = [
-  offer(idiot, { look: idiotLook, quickBot: idiotBot }),
+  offer(idiot, { look: idiotLook, bot: idiotBot }),
   offer(idiotWithJokers, {
     look: { ...idiotLook, words: { ...idiotLook.words, title: 'Idiot with jokers' } },
-    quickBot: idiotBot,
+    bot: idiotBot,
   }),
-  offer(cleaver, { look: cleaverLook, quickBot: cleaverBot }),
-  offer(mauMau, { look: mauMauLook, quickBot: mauMauBot, limits: limitsOf(mauMau) }),
+  offer(cleaver, { look: cleaverLook, bot: cleaverBot }),
+  offer(mauMau, { look: mauMauLook, bot: mauMauBot, limits: limitsOf(mauMau) }),
   offer(mauMauMatch, {
     look: { ...mauMauLook, words: { ...mauMauLook.words, title: 'Mau Mau match' } },
-    quickBot: mauMauBot,
+    bot: mauMauBot,
     limits: limitsOf(mauMauMatch),
   }),
-  ...catalogue.filter((rules) => 'definition' in rules).map((rules) => offer(rules)),
+  ...catalogue
+    .filter((rules) => 'definition' in rules)
+    .map((rules) => offer(rules, { model: models[rules.id] })),
   offer(auction),
   offer(oneCardPoker),
 ];

@@ -2,7 +2,6 @@ import * as prompts from '@clack/prompts';
 import { createGame, createHost, loadGame, type Bot, type LiveGame } from 'cardtable';
 import {
   UsageError,
-  findBot,
   findOffering,
   offerings,
   presetsOf,
@@ -10,6 +9,7 @@ import {
   type Offering,
 } from '../common/catalogue.js';
 import { parseFlags, plain, readOptions, wholeNumber } from '../common/command-line.js';
+import { chooseBot } from './bots.js';
 import { importGame, isFileName } from './own-game.js';
 import { play } from './play.js';
 import { askAndSave, gameOfSave, readSave } from './save-file.js';
@@ -21,7 +21,7 @@ const HELP = `Usage: npm start -- [flags]
   --players N         how many seats (default: 2, if the game allows); you are seat 0
   --preset NAME       the set of rules
   --option KEY=VALUE  a house rule, with VALUE as a word or as JSON; may be repeated
-  --bot NAME          random, quick (the default) or strong
+  --bot NAME          easy, normal or strong; or random, or quick (the default)
   --seed TEXT         the same seed gives the same deal
   --load FILE         resume a saved game
   --auto              let bots play every seat, as they do when there is no terminal
@@ -97,9 +97,7 @@ export async function command(args: string[]): Promise<void> {
   const game =
     saved === undefined ? createGame(offering.rules, settings) : loadGame(offering.rules, saved);
 
-  const atTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  const bot = findBot(offering, flags.bot);
-  await (atTerminal && !flags.auto
-    ? playAgainst(bot, game, offering, file)
-    : playAlone(bot, game, offering));
+  const isAuto = flags.auto || !(process.stdin.isTTY && process.stdout.isTTY);
+  const bot = await chooseBot(offering, flags.bot, isAuto);
+  await (isAuto ? playAlone(bot, game, offering) : playAgainst(bot, game, offering, file));
 }

@@ -1,9 +1,15 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createGame, playGame } from 'cardtable';
+import { createGame, playGame, searchBot } from 'cardtable';
+import { cleaver, cleaverBot } from 'cardtable/cleaver';
+import { hearts } from 'cardtable/games';
 import { idiot, idiotBot } from 'cardtable/idiot';
+import { learnedBot } from 'cardtable/learn';
+import { models } from 'cardtable/models';
 import { afterAll, expect, it } from 'vitest';
+import { findOffering } from '../../examples/common/catalogue.js';
+import { chooseBot } from '../../examples/terminal/bots.js';
 import { command } from '../../examples/terminal/command.js';
 import { callExample } from '../support/run-example.js';
 
@@ -35,6 +41,31 @@ it.each([
   });
 });
 
+it.each(['easy', 'normal', 'random', 'quick'])('plays a round of Hearts as %s', async (bot) => {
+  expect(await start('--game', 'hearts', '--option', 'target=1', '--bot', bot)).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('Game over'),
+    stderr: '',
+  });
+});
+
+it.each([
+  ['hearts', 'easy', async () => learnedBot(hearts, await models.hearts(), { level: 'easy' })],
+  ['hearts', 'normal', async () => learnedBot(hearts, await models.hearts())],
+  ['hearts', 'strong', async () => learnedBot(hearts, await models.hearts(), { level: 'strong' })],
+  ['cleaver', 'normal', () => cleaverBot],
+  ['cleaver', 'strong', () => searchBot(cleaver)],
+])('has a bot for %s at %s that replays', async (id, level, makeExpected) => {
+  const offering = findOffering(id);
+  async function firstMoves(bot) {
+    const game = createGame(offering.rules, { seed: 'friday' });
+    await playGame(game, Array(game.players).fill(bot), { maxMoves: 2 });
+    return game.moves;
+  }
+  const bot = await chooseBot(offering, level, true);
+  expect(await firstMoves(bot)).toEqual(await firstMoves(await makeExpected()));
+});
+
 it.each(['utf8', 'utf16le'])(
   'resumes a save kept as %s, and ends as it would have',
   async (encoding) => {
@@ -60,7 +91,7 @@ it.each([
   [['--colour'], '--colour'],
   [['--game', './missing.ts'], 'no file'],
   [['--game', './examples/common/command-line.ts'], 'exports no game'],
-  [['--bot', 'genius'], 'strong'],
+  [['--bot', 'genius'], 'easy, normal, strong'],
   [['--load', 'missing.json'], 'no such file'],
   [['--load', 'README.md'], 'not JSON'],
   [['--load', 'a.json', '--seed', '1'], '--seed'],
