@@ -23,6 +23,9 @@ const NAMES = {
   'cardtable/ui': 'idiotLook, mauMauLook, mountTable',
   'cardtable/app': 'mountApp',
   'cardtable/languages': 'french, german, serbian',
+  'cardtable/learn': 'botFor, learnedBot',
+  'cardtable/train': 'trainBot',
+  'cardtable/models': 'models',
 };
 const imports = Object.entries(NAMES)
   .map(([path, names]) => `import { ${names} } from '${path}';`)

@@ -5,11 +5,21 @@ import { appBundle } from '../support/app-bundle.js';
 import {
   GAME_BUNDLES,
   bundle,
+  bundleOf,
   catalogueBundle,
   kitBundle,
   languageBundle,
   tableBundle,
 } from '../support/bundle.js';
+
+const LEARNER = 'whole rows in base64';
+/** A piece of each model's weights, by its game. */
+const MODELS = Object.fromEntries(
+  readdirSync('models').map((file) => {
+    const { game, weights } = JSON.parse(readFileSync(`models/${file}`, 'utf8'));
+    return [game, weights.slice(-60)];
+  }),
+);
 
 it.each(Object.keys(GAME_BUNDLES))(
   'keeps the engine, playGame and %s with its bot within 27 kB',
@@ -34,10 +44,11 @@ it('keeps Hearts with a host, search and the table within 128 kB', () => {
   expect(tableBundle().gzipped).toBeLessThanOrEqual(128_000);
 });
 
-it('keeps the app with Hearts within 145 kB before the first deal', async () => {
+it('keeps the app with Hearts and its model within 145 kB before the first deal', async () => {
   const { gzipped, text } = await appBundle();
-  // The app and Hearts are there; Idiot, the form and the online client are not.
-  const traces = ['cardtable:game:', 'jackOfDiamonds', 'shithead', 'noValidate', '/tables'];
+  // The app and Hearts are there; Idiot, the form, the online client, the learner and the models are not.
+  const absent = ['shithead', 'noValidate', '/tables', LEARNER, ...Object.values(MODELS)];
+  const traces = ['cardtable:game:', 'jackOfDiamonds', ...absent];
   expect(traces.filter((trace) => text.includes(trace))).toEqual(traces.slice(0, 2));
   expect(gzipped).toBeLessThanOrEqual(145_000);
 });
@@ -77,6 +88,19 @@ it.each(kitGames)('bundles no other game with %s, and no formatter', (name, { id
   const bundled = games.catalogue.filter((rules) => text.includes(`id:"${rules.id}"`));
   expect(bundled.map((rules) => rules.id)).toEqual([id]);
   expect(text).not.toMatch(/PluralRules|ListFormat/);
+});
+
+it.each([
+  ["{ Deck } from 'cardtable'", []],
+  ["{ hearts } from 'cardtable/games'", []],
+  ["{ catalogue } from 'cardtable/games'", []],
+  ["{ botFor } from 'cardtable/learn'", ['learner']],
+  ["{ default } from 'cardtable/models/hearts'", ['hearts']],
+  ["{ models } from 'cardtable/models'", Object.keys(MODELS)],
+])('bundles with %s, of the learner and the models, only %j', (imported, expected) => {
+  const { text } = bundleOf(`export ${imported};`);
+  const traces = Object.entries({ learner: LEARNER, ...MODELS });
+  expect(traces.flatMap(([name, trace]) => (text.includes(trace) ? name : []))).toEqual(expected);
 });
 
 it('bundles no other language with one, and nothing else of the library', () => {

@@ -5,7 +5,8 @@ import { build, type Rolldown } from 'vite';
 import { scratchFolder } from './releases.js';
 
 const PAGE = `import { mountApp } from 'cardtable/app'; import { hearts } from 'cardtable/games';
-mountApp(document.body, { games: [hearts] });`;
+import { models } from 'cardtable/models';
+mountApp(document.body, { games: [{ rules: hearts, model: models.hearts }] });`;
 
 /**
  * What a page with the built app and Hearts loads before the first deal: its script, and the chunks that this imports

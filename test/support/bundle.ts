@@ -35,7 +35,7 @@ export const catalogueBundle = (name: string): { text: string; gzipped: number }
 export const languageBundle = (name: string): { text: string; gzipped: number } =>
   bundleOf(`export { ${name} } from 'cardtable/languages';`);
 
-function bundleOf(contents: string): { text: string; gzipped: number } {
+export function bundleOf(contents: string): { text: string; gzipped: number } {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },
     // Without the project's paths, 'cardtable' is the built package.
