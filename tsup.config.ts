@@ -78,11 +78,13 @@ export = model;
 /** A model is large, so it ships once, as CommonJS: `import`, `require` and bundlers all read that with no flag. */
 function writeModels(): void {
   mkdirSync('dist/models', { recursive: true });
-  for (const file of readdirSync('models').filter((name) => name.endsWith('.json'))) {
-    const stem = `dist/models/${basename(file, '.json')}`;
-    writeFileSync(`${stem}.cjs`, `module.exports = ${read(`models/${file}`)};\n`);
-    writeFileSync(`${stem}.d.cts`, MODEL_TYPES);
-  }
+  const ids = readdirSync('models').flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+  for (const id of ids)
+    writeFileSync(`dist/models/${id}.cjs`, `module.exports = ${read(`models/${id}.json`)};\n`);
+  // tsup builds the types meanwhile, and begins that by deleting every declaration file.
+  process.once('exit', () => {
+    for (const id of ids) writeFileSync(`dist/models/${id}.d.cts`, MODEL_TYPES);
+  });
 }
 
 async function finish(): Promise<void> {
