@@ -4,8 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGame, createRandom, playGame } from 'cardtable';
 import { catalogue } from 'cardtable/games';
 import { quickBot } from 'cardtable/kit';
+import { trainBot } from 'cardtable/train';
 import { KIT_GAMES } from '../examples/games/all.js';
 import { GAMES, gameInProgress } from '../support/games.js';
+import { MODEL_GAME, featureHashes, movesOf } from './model-moves.js';
 import { transcriptOf } from './transcript.js';
 
 async function recordGame(rules, bot, settings, maxMoves = Infinity) {
@@ -82,3 +84,9 @@ for (const rules of catalogue.filter((rules) => 'definition' in rules)) {
     await writeOnce(file, () => recordGame(rules, quickBot(rules), settings, 100));
   }
 }
+
+await writeOnce('models/features.format-1.json', featureHashes);
+await writeOnce('models/oh-hell.format-1.json', async () => {
+  const { model } = await trainBot(MODEL_GAME, { rounds: 3000, seed: 'stored' });
+  return { model, moves: await movesOf(model) };
+});
