@@ -53,7 +53,7 @@ export class Sketch {
 
     const steps: Step[] = [];
     for (const from of piles) {
-      let card = from.cards.at(-1);
+      let card: Card | undefined = from.cards.at(-1);
       if (!card) continue;
       const home = this.#homeFor(card);
       if (home) steps.push({ card, count: 1, from, to: home });

@@ -74,7 +74,8 @@ async function play(
 
 export async function playDuel(duel: Duel): Promise<Record<keyof DuelResult, Estimate>> {
   const { rules, players, ours, theirs, deals } = duel;
-  const teams = rules.teamsFor?.({ players, options: rules.options?.defaults }) ?? rules.teams;
+  const teams =
+    rules.teamsFor?.({ players, options: rules.options?.defaults ?? {} }) ?? rules.teams;
   const sides = teams ?? Array.from({ length: players }, (_, seat) => [seat]);
   const results: DuelResult[][] = [];
   for (let deal = 0; deal < deals; deal++) {
