@@ -1,12 +1,18 @@
-// Trains the models that the package ships: `npm run models -- [--seconds 600] [--more] [hearts spades]`. A game keeps
+// Trains the models that the package ships: `npm run models -- [--seconds 600] [--workers 2] [--more] [hearts spades]`. A game keeps
 // a model only if that clearly beats its quick move. With `--more`, each goes on from the model that it has.
+// src/models/index.ts must then list the files that there are.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as games from 'cardtable/games';
 import { trainBot, type Estimate } from 'cardtable/train';
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: 'string', default: '600' }, more: { type: 'boolean' } },
+  options: {
+    seconds: { type: 'string', default: '600' },
+    workers: { type: 'string' },
+    more: { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 
@@ -29,7 +35,11 @@ for (const id of positionals.length > 0 ? positionals : NAMES.keys()) {
   const from = values.more && existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
   const { model, report } = await trainBot(
     { module: 'cardtable/games', name: NAMES.get(id) },
-    { seconds: Number(values.seconds), from },
+    {
+      seconds: Number(values.seconds),
+      workers: Number(values.workers ?? availableParallelism()),
+      from,
+    },
   );
   if (report.improved) writeFileSync(file, `${JSON.stringify(model)}\n`);
   else rmSync(file, { force: true });
