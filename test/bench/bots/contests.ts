@@ -92,7 +92,7 @@ export const CONTESTS: Record<string, Contest> = {
   'Cleaver, its own bot': contest(20_000, 0.7, cleaver, [cleaverBot, cleaverYardstick]),
   'Mau Mau, its own bot': contest(20_000, 0.53, mauMau, [mauMauBot, mauMauYardstick]),
   'Idiot, against 0.1.0': againstRelease(600, 0.57, idiot, 'idiot'),
-  'Cleaver, against 0.1.0': againstRelease(600, 0.57, cleaver, 'cleaver'),
+  'Cleaver, against 0.1.0': againstRelease(1000, 0.57, cleaver, 'cleaver'),
   'Mau Mau, against 0.1.0': againstRelease(1500, 0.52, mauMau, 'mauMau'),
   'Idiot, searchBot': contest(200, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
   'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
