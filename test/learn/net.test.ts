@@ -5,7 +5,7 @@ import { WIDTH, plainKernels } from '../../src/learn/net/kernels.js';
 import { Net } from '../../src/learn/net/net.js';
 import { FIRST_FEATURE } from '../../src/learn/net/row-table.js';
 import { simdKernels } from '../../src/learn/net/simd.js';
-import { imitationGradient, policyGradient, softmax } from '../../src/learn/train/losses.js';
+import { addImitationGradient, policyGradient, softmax } from '../../src/learn/train/losses.js';
 import { times } from '../support/helpers.js';
 
 const OF_LOGITS = Float64Array.of(0.7, -1.1, 0.4);
@@ -106,7 +106,11 @@ describe('the losses', () => {
   const sumOf = (values) => values.reduce((sum, value) => sum + value);
 
   it.each([
-    ['imitation', (p) => -Math.log(p[1]), (odds, out) => imitationGradient(odds, 4, 1, out)],
+    [
+      'imitation',
+      (p) => -0.3 * Math.log(p[1]),
+      (odds, out) => addImitationGradient(odds, 4, 1, 0.3, out),
+    ],
     [
       'the policy',
       (p) =>

@@ -12,7 +12,7 @@ import { MOST_SUMS, Net, type Decision, type Weights } from '../net/net.js';
 import { FIRST_FEATURE } from '../net/row-table.js';
 import { MOST_WEIGHED, Policy, pickOnward } from '../play/policy.js';
 import { leadOf, type RoundResult } from '../play/reward.js';
-import { imitationGradient, policyGradient, softmax } from './losses.js';
+import { addImitationGradient, policyGradient, softmax } from './losses.js';
 import { Match, type Player } from './match.js';
 import type { Survey } from './survey.js';
 
@@ -29,8 +29,11 @@ const ADAM_EPSILON = 0.001;
 /** The two share their rows, and at a higher weight the critic crowds the policy out of them. */
 const CRITIC_WEIGHT = 0.2;
 
-/** It imitates the quick move until it gives that this probability on average. From a blank start it may never find good play. */
-const IMITATION_GOAL = 0.6;
+/**
+ * The pull to the quick move is this over the square root of the decisions so far, as the noise in what they teach is. So
+ * it begins by imitating, without which it may never find good play, and later leaves that move for a gain but not for luck.
+ */
+const PULL_TO_QUICK_MOVE = 20;
 
 /** Every seat's reward for a round that is cut off, or it could learn to put off a loss for ever. */
 const REWARD_WHEN_CUT_OFF = -2;
@@ -52,8 +55,8 @@ export interface Course extends Survey {
   learners: number;
   seed: string;
   mostMoves: number;
-  /** Whether to begin by imitating the quick move. */
-  imitates: boolean;
+  /** How many decisions the net is taken to have learnt from already. */
+  decisionsBefore: number;
 }
 
 /** A net in training, with how much each row has been used. */
@@ -97,8 +100,8 @@ export class Learner {
   readonly #odds = new Float64Array(MOST_SUMS);
   readonly #gradient = new Float64Array(MOST_SUMS);
   #scale: number;
-  #isImitating: boolean;
-  #batch = { decisions: 0, withQuickMove: 0, oddsOfQuickMove: 0 };
+  #decisions = 0;
+  #decisionsInBatch = 0;
   #match: Match | undefined;
   #matches = 0;
 
@@ -111,7 +114,6 @@ export class Learner {
     this.#net = new Net({ rows: MOST_ROWS, listLength: LIST_LENGTH }, keyOf(course.seed));
     this.#policy = new Policy(this.#net, course.paths);
     this.#scale = course.scale;
-    this.#isImitating = course.imitates;
   }
 
   train({ done, rounds: mostRounds, milliseconds, from }: Stretch): Progress & { rounds: number } {
@@ -124,7 +126,7 @@ export class Learner {
     do {
       const { steps, result } = this.#playEpisode();
       this.#learnFrom(steps, result, left);
-      if (this.#batch.decisions >= BATCH_DECISIONS) this.#endBatch(left);
+      if (this.#decisionsInBatch >= BATCH_DECISIONS) this.#endBatch(left);
     } while (++rounds < mostRounds && performance.now() < deadline);
 
     const uses = this.#uses.slice(0, this.#net.table.size);
@@ -175,6 +177,9 @@ export class Learner {
     const net = this.#net;
     const [odds, gradient] = [this.#odds, this.#gradient];
     const bonuses = { entropy: ENTROPY_BONUS * left, evenOdds: PULL_TO_EVEN_ODDS * left };
+    const { decisionsBefore, learners } = this.#course;
+    const decisions = decisionsBefore + learners * this.#decisions;
+    const pullToQuickMove = Math.min(1, PULL_TO_QUICK_MOVE / Math.sqrt(decisions));
     /** By seat: the λ-return of its next decision. It starts as the reward. */
     const returns: number[] = [];
 
@@ -187,24 +192,22 @@ export class Learner {
       returns[seat] = value + GAE_LAMBDA * advantage;
 
       softmax(net.logits, count, odds);
-      if (this.#isImitating && quick >= 0) imitationGradient(odds, count, quick, gradient);
-      else policyGradient(odds, count, chosen, advantage, bonuses, gradient);
+      policyGradient(odds, count, chosen, advantage, bonuses, gradient);
+      if (quick >= 0) addImitationGradient(odds, count, quick, pullToQuickMove, gradient);
       net.backward(decision, gradient, -CRITIC_WEIGHT * advantage);
-      this.#count(decision, quick < 0 ? undefined : odds[quick]);
+      this.#count(decision);
     }
   }
 
-  #count({ bounds }: Decision, oddsOfQuickMove: number | undefined): void {
+  #count({ bounds }: Decision): void {
     const { list } = this.#net.kernels;
     const uses = this.#usesInBatch;
     for (let at = bounds[0] as number, end = bounds.at(-1) as number; at < end; at++) {
       const row = list[at] as number;
       if (row < MOST_ROWS) (uses[row] as number)++;
     }
-    this.#batch.decisions++;
-    if (oddsOfQuickMove === undefined) return;
-    this.#batch.withQuickMove++;
-    this.#batch.oddsOfQuickMove += oddsOfQuickMove;
+    this.#decisions++;
+    this.#decisionsInBatch++;
   }
 
   /** Adam steps only the rows that the batch used. */
@@ -221,9 +224,7 @@ export class Learner {
       const share = !isHead && isSlow(table.keys[row] as number) ? SLOW_ROW_RATE : 1;
       kernels.adam(row, fullRate * share * unbiasing, ADAM_EPSILON);
     }
-    const { withQuickMove, oddsOfQuickMove } = this.#batch;
-    this.#isImitating &&= oddsOfQuickMove < IMITATION_GOAL * withQuickMove;
-    this.#batch = { decisions: 0, withQuickMove: 0, oddsOfQuickMove: 0 };
+    this.#decisionsInBatch = 0;
     this.#usesInBatch.fill(0);
   }
 }

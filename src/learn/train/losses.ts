@@ -7,14 +7,16 @@ export function softmax(logits: Float64Array, count: number, odds: Float64Array)
   for (let i = 0; i < count; i++) odds[i] = (odds[i] as number) / total;
 }
 
-/** Of −log p(wanted). */
-export function imitationGradient(
+/** Adds that of −weight · log p(wanted). */
+export function addImitationGradient(
   odds: Float64Array,
   count: number,
   wanted: number,
+  weight: number,
   gradient: Float64Array,
 ): void {
-  for (let i = 0; i < count; i++) gradient[i] = (odds[i] as number) - Number(i === wanted);
+  for (let i = 0; i < count; i++)
+    (gradient[i] as number) += weight * ((odds[i] as number) - Number(i === wanted));
 }
 
 /** Keeps the logarithm of a move that is all but ruled out finite. */

@@ -29,8 +29,8 @@ const TIME_FOR_TRAINING = 0.96;
 /** A round is cut off after so many times the usual number of moves, but within these limits. */
 const CUT_OFF = { times: 6, least: 300, most: 10_000 };
 
-/** A model that goes on learning starts this far along, with shorter steps and less entropy. */
-const HEAD_START = 0.5;
+/** A model that goes on learning starts this far along, with shorter steps, less entropy and less pull to the quick move. */
+const HEAD_START = { done: 0.5, decisions: 2_000_000 };
 
 /**
  * Teaches a bot a kit game, by having it play against itself. Given the game, it trains on this thread, and lets other
@@ -84,7 +84,7 @@ function courseOf(game: CompiledGame, plan: Plan, from: Learnt | undefined): Cou
     seed,
     learners: workers,
     mostMoves: Math.min(CUT_OFF.most, mostMoves),
-    imitates: game.quickMove !== undefined && !from,
+    decisionsBefore: from ? HEAD_START.decisions : 0,
   };
 }
 
@@ -157,7 +157,7 @@ class Training {
     const { seconds, rounds, from: model } = this.#plan;
     const { size } = this.#team;
     const isTimed = seconds < Infinity;
-    const done = model ? HEAD_START + (1 - HEAD_START) * this.#done : this.#done;
+    const done = model ? HEAD_START.done + (1 - HEAD_START.done) * this.#done : this.#done;
     // Steps shorten stretch by stretch, so even a short training needs many.
     const milliseconds = isTimed ? Math.min(STRETCH.milliseconds, 20 * seconds) : Infinity;
     const most = isTimed
