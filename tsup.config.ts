@@ -132,7 +132,7 @@ export default defineConfig({
     ...ENTRY_POINTS,
     ...Object.fromEntries(GAMES),
     'games/catalogue': 'src/games/catalogue.ts',
-    'train-worker': 'src/learn/train/train-worker.ts',
+    'train-worker': 'src/learn/train/threads/train-worker.ts',
     formatter: `node_modules/${FORMATTER}/index.js`,
   },
   target: TARGETS,

@@ -15,7 +15,7 @@ beforeAll(async () => {
   await build({
     entryPoints: {
       train: 'src/learn/train/index.ts',
-      'train-worker': 'src/learn/train/train-worker.ts',
+      'train-worker': 'src/learn/train/threads/train-worker.ts',
       kit: 'src/kit/index.ts',
       games: 'test/learn/toy-games.ts',
     },

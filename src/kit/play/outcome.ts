@@ -4,7 +4,7 @@ import type { Setting } from '../definition/setting.js';
 import { eliminatedSeats } from '../state/seats.js';
 import type { State } from '../state/state.js';
 
-const sideOf = ({ teams, players }: Setting, seat: Seat): readonly Seat[] =>
+export const sideOf = ({ teams, players }: Setting, seat: Seat): readonly Seat[] =>
   teams?.find((team) => team.includes(seat))?.filter((partner) => partner < players) ?? [seat];
 
 /** Ranks seats by the sum of their side's scores. */

@@ -77,7 +77,8 @@ export class Sight {
   readonly #traits: Traits;
   readonly #copies: Int32Array;
   readonly #copiesUnseen: Int32Array;
-  readonly #isPossible: Uint8Array;
+  /** By the value's id, while a zone's claims are read. */
+  readonly #marks: Uint8Array;
 
   constructor(setting: Setting, traits: Traits, me: Seat) {
     this.me = me;
@@ -88,7 +89,7 @@ export class Sight {
       return setting.pack.numbersOf(card).length;
     });
     this.#copiesUnseen = this.#copies.slice();
-    this.#isPossible = new Uint8Array(traits.values.length);
+    this.#marks = new Uint8Array(traits.values.length);
   }
 
   look({ zones }: State, knowledge: Knowledge): void {
@@ -138,7 +139,7 @@ export class Sight {
 
   #readClaims(live: LiveZone, zone: ZoneInSight, knowledge: Knowledge): void {
     const [UNSEEN, POSSIBLE] = [1, 2];
-    const marks = this.#isPossible.fill(0);
+    const marks = this.#marks.fill(0);
     for (let index = 0; index < this.unseen.length; index++) {
       const face = this.unseen.at(index);
       const mark = knowledge.isRuledOut(live, face) ? UNSEEN : POSSIBLE;

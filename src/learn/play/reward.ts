@@ -1,10 +1,8 @@
 // What a round was worth to a seat. Partners are one side, and any other seat is a side by itself.
 import type { Seat } from '../../index.js';
 import type { Setting } from '../../kit/definition/setting.js';
+import { sideOf } from '../../kit/play/outcome.js';
 import type { Position } from './position.js';
-
-export const sideOf = ({ teams, players }: Setting, seat: Seat): readonly Seat[] =>
-  teams?.find((team) => team.includes(seat))?.filter((partner) => partner < players) ?? [seat];
 
 /** Each side once. */
 export const sidesOf = (setting: Setting): (readonly Seat[])[] =>

@@ -3,8 +3,8 @@
  *
  * @module cardtable/train
  */
-export type { GameModule } from './game-module.js';
+export type { GameModule } from './threads/game-module.js';
 export type { TrainingError } from './match.js';
-export type { Estimate, TrainingProgress, TrainingReport, TrialResult } from './report.js';
+export type { Estimate, TrainingProgress, TrainingReport, TrialResult } from './trials/report.js';
 export type { TrainingSettings } from './settings.js';
 export { trainBot } from './train-bot.js';

@@ -13,8 +13,8 @@ import type { CompiledGame } from '../../kit/define-game.js';
 import { freshSeed, requireSeed, type Seed } from '../../random/seed.js';
 import type { Model } from '../model.js';
 import type { Course } from './learner.js';
-import type { TrainingProgress } from './report.js';
-import { conditionsOf } from './trainer.js';
+import type { TrainingProgress } from './trials/report.js';
+import { conditionsOf } from './threads/trainer.js';
 
 /** Settings for {@link trainBot}. It stops at whichever limit comes first, and with neither after 60 seconds. */
 export interface TrainingSettings<T extends GameTypes = GameTypes> {

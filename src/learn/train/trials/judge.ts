@@ -1,7 +1,7 @@
 // Later is not always better, so models are tried as training goes on, and the best is kept.
-import type { Model } from '../model.js';
+import type { Model } from '../../model.js';
 import { estimate } from './report.js';
-import type { Team } from './team.js';
+import type { Team } from '../threads/team.js';
 import type { DealResult, Trial } from './trial.js';
 
 export interface Judging {

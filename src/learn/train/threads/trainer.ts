@@ -1,9 +1,9 @@
 // One thread's part in training.
-import { optionRulesOf, resolveOptions } from '../../engine/input/options.js';
-import type { CompiledGame } from '../../kit/define-game.js';
-import type { Conditions } from '../../kit/definition/setting.js';
-import { Learner, type Course, type Progress, type Stretch } from './learner.js';
-import { runTrial, type DealResult, type Trial } from './trial.js';
+import { optionRulesOf, resolveOptions } from '../../../engine/input/options.js';
+import type { CompiledGame } from '../../../kit/define-game.js';
+import type { Conditions } from '../../../kit/definition/setting.js';
+import { Learner, type Course, type Progress, type Stretch } from '../learner.js';
+import { runTrial, type DealResult, type Trial } from '../trials/trial.js';
 
 export type Job = { stretch: Stretch } | { trial: Trial };
 

@@ -1,11 +1,11 @@
 // The threads that train. If one dies the others go on, and if all do, the main thread.
 import { Worker } from 'node:worker_threads';
-import { nextTask } from '../../bots/waiting.js';
-import { CardGameError, messageOf } from '../../errors.js';
-import type { CompiledGame } from '../../kit/define-game.js';
+import { nextTask } from '../../../bots/waiting.js';
+import { CardGameError, messageOf } from '../../../errors.js';
+import type { CompiledGame } from '../../../kit/define-game.js';
 import type { Source } from './game-module.js';
-import type { Course } from './learner.js';
-import type { TrainingError } from './match.js';
+import type { Course } from '../learner.js';
+import type { TrainingError } from '../match.js';
 import { trainerOf, type Answer, type Job } from './trainer.js';
 
 export interface WorkerData {
@@ -26,6 +26,7 @@ class Thread {
   #death: WorkerDied | undefined;
 
   constructor(workerData: WorkerData) {
+    // The build puts that file beside this one's.
     this.#worker = new Worker(new URL('./train-worker.js', import.meta.url), { workerData });
     this.#worker
       .on('message', (reply: Reply) => {

@@ -1,15 +1,15 @@
 // Tries a model against a rival on fixed deals. The model plays each side in turn on the same cards, which takes most of
 // their luck out of the result.
-import { createRandom } from '../../index.js';
-import type { CompiledGame } from '../../kit/define-game.js';
-import type { Conditions } from '../../kit/definition/setting.js';
-import { readModel, type Model } from '../model.js';
-import { loadPolicy } from '../play/load-policy.js';
-import { sidesOf } from '../play/reward.js';
-import type { Course } from './learner.js';
-import { Match, type Player } from './match.js';
-import { quickPlayer } from './quick-player.js';
-import { ROUNDS_OF_A_MATCH } from './survey.js';
+import { createRandom } from '../../../index.js';
+import type { CompiledGame } from '../../../kit/define-game.js';
+import type { Conditions } from '../../../kit/definition/setting.js';
+import { readModel, type Model } from '../../model.js';
+import { loadPolicy } from '../../play/load-policy.js';
+import { sidesOf } from '../../play/reward.js';
+import type { Course } from '../learner.js';
+import { Match, type Player } from '../match.js';
+import { quickPlayer } from '../quick-player.js';
+import { ROUNDS_OF_A_MATCH } from '../survey.js';
 
 /** Enough for the moves of any decision in a practice game. */
 const ALL_MOVES = 1000;

@@ -1,9 +1,9 @@
 // A game is functions, which cannot be sent to a thread, so each thread imports it.
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { SETTINGS, readFields, refuseAt, requireType } from '../../engine/input/read.js';
-import { messageOf, quote } from '../../errors.js';
-import { didYouMean } from '../../spelling.js';
+import { SETTINGS, readFields, refuseAt, requireType } from '../../../engine/input/read.js';
+import { messageOf, quote } from '../../../errors.js';
+import { didYouMean } from '../../../spelling.js';
 
 /** Where a worker thread can import a game from. */
 export interface GameModule {

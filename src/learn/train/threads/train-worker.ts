@@ -1,9 +1,9 @@
 // What a worker thread runs. It answers once when it is ready, and then once for each job.
 import { parentPort, workerData } from 'node:worker_threads';
-import { isCardGameError } from '../../errors.js';
-import { requireKitGame } from '../play/position.js';
+import { isCardGameError } from '../../../errors.js';
+import { requireKitGame } from '../../play/position.js';
 import { importGame } from './game-module.js';
-import type { TrainingError } from './match.js';
+import type { TrainingError } from '../match.js';
 import type { Reply, WorkerData } from './team.js';
 import { trainerOf, type Job } from './trainer.js';
 
