@@ -26,7 +26,14 @@ export const models: Readonly<Record<string, (() => Promise<Model>) | undefined>
     // With no prototype, a game that is called "constructor" has no model.
     /* @__PURE__ */ Object.assign(/* @__PURE__ */ Object.create(null), {
       // One line for each file in the folder, which test/learn/shipped-models.test.ts checks.
+      cheat: () => import('../../models/cheat.json').then(modelIn),
+      cribbage: () => import('../../models/cribbage.json').then(modelIn),
+      durak: () => import('../../models/durak.json').then(modelIn),
+      euchre: () => import('../../models/euchre.json').then(modelIn),
+      'go-fish': () => import('../../models/go-fish.json').then(modelIn),
+      golf: () => import('../../models/golf.json').then(modelIn),
       hearts: () => import('../../models/hearts.json').then(modelIn),
+      holdem: () => import('../../models/holdem.json').then(modelIn),
       scopa: () => import('../../models/scopa.json').then(modelIn),
     }),
   );

@@ -3,7 +3,7 @@ import { heartsStrength, searchPauses, searchTime, strength } from './bots/bots.
 import { catalogueListing, catalogueQuickMoves, pokerSpeed } from './catalogue.js';
 import { kitListing, kitMemory, kitNumbers, kitSpeed } from './kit.js';
 import { kernelSpeed, moveSpeed, trainingMemory, workerSpeed } from './learning/speed.js';
-import { keptOutGames, learnedHearts, shippedModels } from './learning/strength.js';
+import { keptOutGames, learnedHearts, normalLevels, strongLevels } from './learning/strength.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
 import { serverCpu, serverCrowd } from './online/main.js';
@@ -32,9 +32,11 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   strength: [strength],
   hearts: [heartsStrength],
   learning: [keptOutGames],
-  'learning-speed': [kernelSpeed, workerSpeed, moveSpeed, trainingMemory],
+  'learning-speed': [kernelSpeed, moveSpeed],
+  'learning-threads': [workerSpeed, trainingMemory],
   'learned-hearts': [learnedHearts],
-  models: [shippedModels],
+  'normal-levels': [normalLevels],
+  'strong-levels': [strongLevels],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

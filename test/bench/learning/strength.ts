@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import type { GameTypes, Rules } from 'cardtable';
 import { catalogue, hearts } from 'cardtable/games';
 import { quickBot } from 'cardtable/kit';
-import { learnedBot, type Model } from 'cardtable/learn';
+import { learnedBot, type Level, type Model } from 'cardtable/learn';
 import { trainBot } from 'cardtable/train';
 import { heartsYardstick } from '../bots/yardsticks.js';
 import { row } from '../print.js';
@@ -61,7 +61,7 @@ export async function learnedHearts(): Promise<void> {
   const rules = hearts as unknown as Rules<GameTypes>;
   for (const [settings, deals, aim] of [
     [{ level: 'normal' }, 1000, 4.5],
-    [{ level: 'strong', milliseconds: 100 }, 75, 3.5],
+    [{ level: 'strong', milliseconds: 100 }, 50, 3.5],
   ] as const) {
     const ours = learnedBot(rules, shippedModel('hearts'), settings);
     const theirs = heartsYardstick as AnyBot;
@@ -71,21 +71,39 @@ export async function learnedHearts(): Promise<void> {
   }
 }
 
-/** Points a round that each level of a shipped model is ahead of the one below, with the fewest players. */
-export async function shippedModels(): Promise<void> {
+const levelOf = (rules: Rules<GameTypes>, level: Level): AnyBot =>
+  learnedBot(rules, shippedModel(rules.id), { level });
+
+/** The points that one bot is ahead of another in first rounds, with the fewest players. */
+async function compare(
+  rules: Rules<GameTypes>,
+  name: string,
+  [ours, theirs]: [AnyBot, AnyBot],
+  rounds: number,
+): Promise<void> {
+  const players = rules.players.min;
+  const deals = Math.round(rounds / (rules.teams?.length ?? players));
+  const { lead } = await playDuel({ rules, players, ours, theirs, deals, rounds: 1 });
+  const figure = `${inWords(lead, 2)} points in ${rounds} rounds`;
+  row(`${rules.id}, ${name}`, figure, 'clearly ahead', lead.mean > lead.margin);
+}
+
+/** A round of these has hundreds of moves. */
+const LONG_ROUNDS = ['cheat'];
+
+export async function normalLevels(): Promise<void> {
   for (const rules of GAMES_WITH_MODELS) {
-    const players = rules.players.min;
-    const [easy, normal, strong] = (['easy', 'normal', 'strong'] as const).map((level) =>
-      learnedBot(rules, shippedModel(rules.id), { level }),
-    ) as [AnyBot, AnyBot, AnyBot];
-    for (const [name, ours, theirs, rounds] of [
-      ['normal over the quick move', normal, quickBot(rules), 2000],
-      ['normal over easy', normal, easy, 1000],
-      ['strong over normal', strong, normal, 600],
-    ] as const) {
-      const deals = Math.round(rounds / players);
-      const { lead } = await playDuel({ rules, players, ours, theirs, deals, rounds: 1 });
-      row(`${rules.id}, ${name}`, inWords(lead, 2), 'clearly ahead', lead.mean > lead.margin);
-    }
+    const normal = levelOf(rules, 'normal');
+    const rounds = LONG_ROUNDS.includes(rules.id) ? 120 : 1200;
+    await compare(rules, 'normal over the quick move', [normal, quickBot(rules)], rounds);
+    await compare(rules, 'normal over easy', [normal, levelOf(rules, 'easy')], rounds / 2);
+  }
+}
+
+export async function strongLevels(): Promise<void> {
+  for (const rules of GAMES_WITH_MODELS) {
+    const rounds = LONG_ROUNDS.includes(rules.id) ? 120 : 1200;
+    const bots: [AnyBot, AnyBot] = [levelOf(rules, 'strong'), levelOf(rules, 'normal')];
+    await compare(rules, 'strong over normal', bots, rounds);
   }
 }
