@@ -1,5 +1,5 @@
 /**
- * Bots that play a kit game by a model that {@link trainBot} has learnt. Start at {@link learnedBot}.
+ * Bots that play a kit game by a model that `trainBot` has learnt. Start at {@link learnedBot}.
  *
  * @module cardtable/learn
  */

@@ -65,7 +65,7 @@ function repeatsIn(game: CompiledGame, input: Input, moves: number): Repeats | u
 }
 
 /**
- * A bot that plays a kit game by a model from {@link trainBot}. It goes only by what its seat has seen. The easy level
+ * A bot that plays a kit game by a model from `trainBot`. It goes only by what its seat has seen. The easy level
  * draws its moves by chance, the likelier the better they are, and the normal level plays the best at once. The strong level
  * plays ahead on guesses at the hidden cards, and pauses as `asyncSearchBot` does.
  *

@@ -9,7 +9,7 @@ import { keyOf } from './net/keys.js';
 import type { Weights } from './net/net.js';
 import { FIRST_FEATURE } from './net/row-table.js';
 
-/** What {@link trainBot} has learnt of a game. It is plain JSON, of 300 kB at most. Its other fields are private. */
+/** What `trainBot` has learnt of a game. It is plain JSON, of 300 kB at most. Its other fields are private. */
 export interface Model {
   /** The form of the model, which is 1. */
   readonly format: number;

@@ -18,7 +18,7 @@ const CUT_OFF = { times: 6, least: 300, most: 10_000 };
  * Teaches a bot a kit game, by having it play against itself. Given the game, it trains on this thread, and lets other
  * tasks run a few times a second. Given where to import the game from, it trains on a thread for each core.
  *
- * @returns The model for {@link learnedBot}, and how well that plays.
+ * @returns The model for `learnedBot`, and how well that plays.
  *
  * @throws A `CardGameError`: `invalid-options` for a wrong setting, or rules that are not from `defineGame`; `invalid-model` for a
  * `from` that cannot be used; or a {@link TrainingError} for a game that throws or never ends.
