@@ -77,9 +77,8 @@ function repeatsIn(game: CompiledGame, input: Input, moves: number): Repeats | u
  * import { createGame, playGame } from 'cardtable';
  * import { scopa } from 'cardtable/games';
  * import { learnedBot } from 'cardtable/learn';
- * import { trainBot } from 'cardtable/train';
+ * import model from 'cardtable/models/scopa';
  *
- * const { model } = await trainBot(scopa, { players: 2, rounds: 20 });
  * const game = createGame(scopa, { players: 2 });
  * await playGame(game, [learnedBot(scopa, model), learnedBot(scopa, model, { level: 'easy' })]);
  * game.turn; // => null
