@@ -2,7 +2,11 @@
 import { provingGame, type ProvingGame } from '../proving-game.js';
 import { briscola, briscolaPlayer } from './briscola.js';
 import { expeditions, expeditionsPlayer } from './expeditions.js';
+import { fanTan, fanTanPlayer } from './fan-tan.js';
+import { houseSale, houseSalePlayer } from './house-sale.js';
 import { ohHell, ohHellPlayer } from './oh-hell.js';
+import { plunder, plunderPlayer } from './plunder.js';
+import { sixthCard, sixthCardPlayer } from './sixth-card.js';
 import { thirtyOne, thirtyOnePlayer } from './thirty-one.js';
 
 export const GAMES: ProvingGame[] = [
@@ -10,4 +14,8 @@ export const GAMES: ProvingGame[] = [
   provingGame(briscola, 2, briscolaPlayer),
   provingGame(thirtyOne, 3, thirtyOnePlayer),
   provingGame(expeditions, 2, expeditionsPlayer),
+  provingGame(sixthCard, 4, sixthCardPlayer),
+  provingGame(houseSale, 3, houseSalePlayer),
+  provingGame(fanTan, 4, fanTanPlayer),
+  provingGame(plunder, 2, plunderPlayer),
 ];
