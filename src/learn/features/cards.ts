@@ -9,6 +9,7 @@ const FEATURE = keysOf(
   'code',
   'value',
   'level',
+  'closeLevel',
   'count',
   'sum',
   'sets',
@@ -26,6 +27,9 @@ const FEATURE = keysOf(
   'markedLevel',
   'worthOfKind',
   'bestKind',
+  'pair',
+  'kindsMet',
+  'ordersMet',
 );
 
 export const NO_FACES = new Faces();
@@ -72,7 +76,7 @@ export class CardFeatures {
   }
 
   /** How far one card is above another, in buckets. An ace is next to a two as well, but not as a king is. */
-  #gap(face: Face, other: Face): number {
+  gap(face: Face, other: Face): number {
     const gap = face.level - other.level;
     const distance = Math.abs(gap);
     if (this.#hasAces && distance === ACE - 2) return Math.sign(gap) * 20;
@@ -82,11 +86,14 @@ export class CardFeatures {
   }
 
   relation(face: Face, other: Face): number {
-    return pack(likenessOf(face, other.kind, other.colour), this.#gap(face, other));
+    return pack(likenessOf(face, other.kind, other.colour), this.gap(face, other));
   }
 
   traitsOf(subject: number, face: Face): void {
-    for (const { key } of face.values) this.#out.add(subject, FEATURE.value, key);
+    for (const { key, isCommon } of face.values)
+      if (isCommon) this.#out.add(subject, FEATURE.value, key);
+    // Of a hundred numbers, each comes up too seldom to learn about, so neighbours share a row.
+    if (this.#levelStep > 1) this.#out.add(subject, FEATURE.closeLevel, this.roughLevel(face));
     this.#out.add(subject, FEATURE.level, Math.floor(this.roughLevel(face) / 3));
   }
 
@@ -225,6 +232,38 @@ export class CardFeatures {
     );
   }
 
+  /** The card's level with that of each other card of its kind, as a king with its ace. */
+  pairs(subject: number, face: Face, faces: Faces): void {
+    const level = this.roughLevel(face);
+    for (let i = 0; i < faces.length; i++) {
+      const other = faces.at(i);
+      if (other.kind === face.kind && other !== face)
+        this.#out.add(subject, FEATURE.pair, pack(level, this.roughLevel(other)));
+    }
+  }
+
+  /** The card's level with that of the highest of its kind among some others. */
+  againstHighest(subject: number, face: Face, faces: Faces): void {
+    let highest = -1;
+    for (let i = 0; i < faces.length; i++)
+      if (faces.at(i).kind === face.kind) highest = Math.max(highest, this.roughLevel(faces.at(i)));
+    this.#out.add(subject, FEATURE.pair, pack(this.roughLevel(face), highest));
+  }
+
+  /** The odds that an unseen card has the kind of one of these, and that it has the order of one. */
+  oddsOfMatch(subject: number, faces: Faces, unseen: Faces): void {
+    if (unseen.length === 0) return;
+    const counts = this.#count(faces, NO_FACES);
+    let [ofKind, ofOrder] = [0, 0];
+    for (let i = 0; i < unseen.length; i++) {
+      const { kind, order } = unseen.at(i);
+      if (counts[kind] !== 0) ofKind++;
+      if (counts[order] !== 0) ofOrder++;
+    }
+    this.#out.addNumber(subject, FEATURE.kindsMet, Math.ceil((16 * ofKind) / unseen.length));
+    this.#out.addNumber(subject, FEATURE.ordersMet, Math.ceil((16 * ofOrder) / unseen.length));
+  }
+
   /** One card against a zone: its known cards, its top and its bottom, and their sum with this card. */
   against(role: number, face: Face, zone: ZoneInSight, liesThere: boolean, isChosen = false): void {
     const { known, top, bottom, size } = zone;
@@ -235,7 +274,10 @@ export class CardFeatures {
     // Of many slots, those that have another kind on top mostly have nothing to do with this card.
     const isAside = zone.info.place.slot !== undefined && (size === 1 || top?.kind !== face.kind);
     if ((isAside && !isChosen) || (liesThere && size === 1)) return;
-    if (zone.isHand && zone.isMine) this.inHand(subject, face, known, liesThere);
+    if (zone.isHand && zone.isMine) {
+      this.inHand(subject, face, known, liesThere);
+      this.pairs(subject, face, known);
+    }
     const higher = this.among(subject, face, known, liesThere);
     if (bottom && !liesThere) {
       // In a trick, this says whether the card follows the lead, and whether it is then the highest.

@@ -11,7 +11,9 @@ import type { ZonePlace } from '../../kit/types/table.js';
 import { bucketOf } from '../net/decision-writer.js';
 import { keyOf, keysOf, mix } from '../net/keys.js';
 import { countOf, matchOf, pack, roughly } from './cards.js';
+import { SetFeatures } from './set-features.js';
 import { Faces, type Sight, type ZoneInSight } from './sight.js';
+import { SlotFeatures } from './slot-features.js';
 import type { FeatureParts } from './state-features.js';
 import type { Face, TraitValue } from './traits.js';
 
@@ -26,9 +28,6 @@ const FEATURE = keysOf(
   'lacking',
   'source',
   'under',
-  'count',
-  'leftOfKind',
-  'leftOfOrder',
   'value',
   'number',
   'aboveLeast',
@@ -69,12 +68,16 @@ export class MoveFeatures {
   readonly #zonesNamed = new Map<string, number[]>();
   readonly #zonesOfSeat: number[][];
   readonly #zonesOfSlot: number[][] = [];
+  readonly #slots: SlotFeatures;
+  readonly #sets: SetFeatures;
   readonly #chosen = new Faces();
   #sight = undefined as unknown as Sight;
   #open: ZoneInSight[] = [];
 
   constructor(parts: FeatureParts, { moves, zoneMap, seats }: Setting) {
     this.#parts = parts;
+    this.#slots = new SlotFeatures(parts);
+    this.#sets = new SetFeatures(parts);
     for (const spec of moves.values()) this.#types.set(spec.type, this.#typeOf(spec));
     this.#zonesOfSeat = seats.map(() => []);
     for (const { id, place } of zoneMap.infos) {
@@ -101,6 +104,8 @@ export class MoveFeatures {
     const { out } = this.#parts;
     this.#sight = sight;
     this.#open = sight.zones.filter(({ isOpen, known }) => isOpen && known.length > 0);
+    this.#slots.lookAt(this.#open);
+    this.#sets.forget();
     this.#findRanges(options);
     return options.map((move, index) => {
       const type = move && (this.#types.get(move.type) as Type);
@@ -205,6 +210,7 @@ export class MoveFeatures {
 
     const source = this.#sourceOf(face);
     for (const zone of this.#open) cards.against(role, face, zone, zone === source);
+    this.#slots.write(role, face);
     cards.among(role ^ FEATURE.unseen, face, unseen, false);
     for (const { key, lacked, held } of zones) {
       for (const value of lacked)
@@ -240,7 +246,12 @@ export class MoveFeatures {
         if (sum !== 0) out.addSum(sum);
       }
       if (cards.length > 0 && type.choosesCards) face ??= cards.at(0);
-      if (Array.isArray(value)) this.#writeSet(role.key, cards);
+      if (Array.isArray(value))
+        this.#sets.write(
+          role.key,
+          cards,
+          cards.length > 0 ? this.#sourceOf(cards.at(0)) : undefined,
+        );
       else if (role.choice.kind === 'choose') named ??= traits.named(value);
     }
     for (const role of type.roles) {
@@ -250,29 +261,6 @@ export class MoveFeatures {
       else if (kind === 'seat') this.#writeSeat(role.key, value as number, face, named);
       else if (typeof value === 'number') this.#writeNumber(role, value, face);
       else if (kind === 'choose') this.#writeValue(role.key, value);
-    }
-  }
-
-  #writeSet(role: number, chosen: Faces): void {
-    const { out, cards, traits } = this.#parts;
-    out.add(role, FEATURE.count, roughly(chosen.length));
-    if (chosen.length === 0) return;
-    if (chosen.length > 1) {
-      cards.shape(role, chosen);
-      cards.sums(role, chosen);
-    }
-    const source = this.#sourceOf(chosen.at(0));
-    if (!source) return;
-    out.add(role, FEATURE.size, roughly(Math.max(0, source.size - chosen.length)));
-    // Whether it empties a suit, or breaks up a set.
-    for (let i = 0; i < chosen.length; i++) {
-      const { kind, order } = chosen.at(i);
-      const leftOf = (id: number): number => {
-        const value = traits.values[id] as TraitValue;
-        return Math.min(3, countOf(source.known, value) - countOf(chosen, value));
-      };
-      out.add(role, FEATURE.leftOfKind, leftOf(kind));
-      out.add(role, FEATURE.leftOfOrder, leftOf(order));
     }
   }
 

@@ -35,6 +35,9 @@ const MOST_MARKERS = 8;
 /** So many cards or fewer are each compared with the shared zones, as the two of a poker hand are. */
 const FEW_CARDS = 3;
 
+/** An open zone up to this size is likely to be a trick or a prize, in which every card matters. */
+const SMALL_PILE = 6;
+
 /** The critic sees the whole of a face-down zone up to this size, and of a larger one only the top. */
 const MOST_HIDDEN_CARDS = 6;
 
@@ -68,6 +71,8 @@ export class StateFeatures {
 
     if (variables.markers.length > MOST_MARKERS) variables.markers.length = MOST_MARKERS;
     for (const zone of this.#mine) this.#writeHand(zone.key, zone.known, zone.isHand);
+    for (const zone of this.#mine) this.#writeOdds(zone, sight);
+    for (const zone of this.#shared) this.#writeOdds(zone, sight);
     for (const marker of variables.markers) {
       for (const zone of this.#shared) cards.marked(zone.key, marker, zone.known, false);
       cards.marked(FEATURE.unseen, marker, sight.unseen, false);
@@ -120,6 +125,11 @@ export class StateFeatures {
     if (bottom) variables.markCard(key, bottom);
   }
 
+  /** Where cards are turned up until two match, this is the risk of one more. */
+  #writeOdds({ key, known, isHand }: ZoneInSight, { unseen }: Sight): void {
+    if (!isHand && known.length <= SMALL_PILE) this.#parts.cards.oddsOfMatch(key, known, unseen);
+  }
+
   /** A hand against what the game has singled out, and against the cards on the table. */
   #writeHand(key: number, hand: Faces, isHand: boolean): void {
     const { cards, variables } = this.#parts;
@@ -132,7 +142,11 @@ export class StateFeatures {
         cards.among(subject, zone.top, hand, false);
         cards.inHand(subject, zone.top, hand, false);
       }
-      if (zone.size <= MOST_HIDDEN_CARDS) cards.shape(subject, hand, zone.known);
+      if (zone.size <= SMALL_PILE) {
+        cards.shape(subject, hand, zone.known);
+        for (let i = 0; i < zone.known.length; i++)
+          cards.againstHighest(subject, zone.known.at(i), hand);
+      }
       if (hand.length > FEW_CARDS) continue;
       for (let i = 0; i < hand.length; i++)
         cards.among(subject ^ FEATURE.with, hand.at(i), zone.known, false);
