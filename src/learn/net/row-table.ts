@@ -46,6 +46,8 @@ export class RowTable {
 
   #enter(row: number): void {
     const key = this.keys[row] as number;
-    this.#places.set([key, row], this.#placeOf(key));
+    const place = this.#placeOf(key);
+    this.#places[place] = key;
+    this.#places[place + 1] = row;
   }
 }

@@ -1,36 +1,38 @@
 // Each learner trains a net of its own for a stretch, and then all go on from the mean of those.
 import { WIDTH } from '../net/kernels.js';
-import { FIRST_FEATURE } from '../net/row-table.js';
+import { FIRST_FEATURE, RowTable } from '../net/row-table.js';
 import type { Progress } from './learner.js';
 
-/** A row that only some of the nets have is the mean of those. */
+/** A row that only some of the nets have is the mean of those. The workers wait for this, so it must be quick. */
 export function meanOf(nets: readonly Progress[]): Progress {
   if (nets.length === 1) return nets[0] as Progress;
-  const rowByKey = new Map<number, number>();
+  const table = new RowTable(nets.reduce((sum, { keys }) => sum + keys.length, 0));
   const rows = nets.map(({ keys }) =>
-    keys.map((key, row) => {
-      if (row < FIRST_FEATURE) return row;
-      if (!rowByKey.has(key)) rowByKey.set(key, FIRST_FEATURE + rowByKey.size);
-      return rowByKey.get(key) as number;
-    }),
+    keys.map((key, row) => (row < FIRST_FEATURE ? row : table.find(key) || table.add(key))),
   );
-  const size = FIRST_FEATURE + rowByKey.size;
-  const [keys, counts, uses] = [new Int32Array(size), new Int32Array(size), new Float64Array(size)];
+  const { keys, size } = table;
+  const [counts, uses] = [new Int32Array(size), new Float64Array(size)];
   const numbers = new Float32Array(size * WIDTH);
-  keys.set([...rowByKey.keys()], FIRST_FEATURE);
   nets.forEach((net, index) => {
     rows[index]?.forEach((row, from) => {
-      const share = 1 / ++(counts[row] as number);
       (uses[row] as number) += net.uses[from] as number;
-      for (let i = 0; i < WIDTH; i++) {
-        const mean = numbers[row * WIDTH + i] as number;
-        numbers[row * WIDTH + i] =
-          mean + share * ((net.numbers[from * WIDTH + i] as number) - mean);
-      }
+      blend(numbers, row * WIDTH, net.numbers, from * WIDTH, 1 / ++(counts[row] as number));
     });
   });
   const scale = nets.reduce((sum, net) => sum + net.scale, 0) / nets.length;
-  return { keys, numbers, uses, scale };
+  return { keys: keys.slice(0, size), numbers, uses, scale };
+}
+
+/** Moves the row at `at` that share of the way to the one at `from`. */
+function blend(
+  into: Float32Array,
+  at: number,
+  source: Float32Array,
+  from: number,
+  share: number,
+): void {
+  for (let i = 0; i < WIDTH; i++)
+    (into[at + i] as number) += share * ((source[from + i] as number) - (into[at + i] as number));
 }
 
 /** The features' rows, by how much the net would miss each: by how often it is used, and how large it is. */

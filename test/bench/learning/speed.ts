@@ -47,16 +47,19 @@ export function kernelSpeed(): void {
 
 const HEARTS = { module: 'cardtable/games', name: 'hearts' };
 
+/** Long enough that starting a worker and compiling its code count for little, as in real use. */
+const SECONDS = 30;
+
 export async function workerSpeed(): Promise<void> {
   const roundsWith = async (workers: number): Promise<number> =>
-    (await trainBot(HEARTS, { seconds: 15, workers })).report.rounds;
+    (await trainBot(HEARTS, { seconds: SECONDS, workers })).report.rounds;
   const [ratios, alone]: [number[], number[]] = [[], []];
   for (let turn = 0; turn < 3; turn++) {
     alone.push(await roundsWith(1));
     ratios.push((await roundsWith(2)) / (alone[turn] as number));
   }
   const ratio = estimate(ratios);
-  row('Hearts on one thread', `${Math.round(median(alone) / 15)} rounds a second`);
+  row('Hearts on one thread', `${Math.round(median(alone) / SECONDS)} rounds a second`);
   row('two workers beside one', `${inWords(ratio, 2)} times`, '1.7 times', ratio.mean >= 1.7);
 }
 
