@@ -12,6 +12,7 @@ import { MOST_SUMS, Net, type Decision, type Weights } from '../net/net.js';
 import { FIRST_FEATURE } from '../net/row-table.js';
 import { MOST_WEIGHED, Policy, pickOnward } from '../play/policy.js';
 import { leadOf, type RoundResult } from '../play/reward.js';
+import { Habits } from './habits.js';
 import { addImitationGradient, policyGradient, softmax } from './losses.js';
 import { Match, type Player } from './match.js';
 import type { Survey } from './survey.js';
@@ -136,12 +137,16 @@ export class Learner {
   #playEpisode(): { steps: Step[]; result: RoundResult | null } {
     const policy = this.#policy;
     const steps: Step[] = [];
+    const match = this.#nextMatch();
+    const habits = new Habits(match.position.state.setting.players, this.#random);
     const player: Player = (question, repeats) => {
       const { position, seat, random } = question;
       const menu = policy.menu(question, MOST_WEIGHED);
       const decision = menu.options.length > 1 ? policy.weigh(question, menu, true) : undefined;
+      const isSwayed = habits.sway(seat, menu.options, policy.net.logits);
       const { option, index, repeating } = pickOnward(menu, policy.net.logits, 1, random, repeats);
-      if (!decision || index < 0) return option;
+      // A move made from habit is not the policy's, and teaches it nothing.
+      if (!decision || index < 0 || isSwayed) return option;
 
       // The moves that go round in a circle were never on offer.
       const sums = decision.moves;
@@ -152,7 +157,7 @@ export class Learner {
       return option;
     };
     policy.out.clear();
-    const result = this.#nextMatch().playRound(player, this.#random, this.#course.mostMoves);
+    const result = match.playRound(player, this.#random, this.#course.mostMoves);
     if (result) this.#noteScale(result);
     return { steps, result };
   }

@@ -1,6 +1,7 @@
 // The games that a learner may be tuned on.
 import { provingGame, type ProvingGame } from '../proving-game.js';
 import { briscola, briscolaPlayer } from './briscola.js';
+import { decline, declinePlayer } from './decline.js';
 import { expeditions, expeditionsPlayer } from './expeditions.js';
 import { fanTan, fanTanPlayer } from './fan-tan.js';
 import { houseSale, houseSalePlayer } from './house-sale.js';
@@ -18,4 +19,5 @@ export const GAMES: ProvingGame[] = [
   provingGame(houseSale, 3, houseSalePlayer),
   provingGame(fanTan, 4, fanTanPlayer),
   provingGame(plunder, 2, plunderPlayer),
+  provingGame(decline, 3, declinePlayer),
 ];
