@@ -30,10 +30,12 @@ export const models: Readonly<Record<string, (() => Promise<Model>) | undefined>
       cribbage: () => import('../../models/cribbage.json').then(modelIn),
       durak: () => import('../../models/durak.json').then(modelIn),
       euchre: () => import('../../models/euchre.json').then(modelIn),
+      'gin-rummy': () => import('../../models/gin-rummy.json').then(modelIn),
       'go-fish': () => import('../../models/go-fish.json').then(modelIn),
       golf: () => import('../../models/golf.json').then(modelIn),
       hearts: () => import('../../models/hearts.json').then(modelIn),
       holdem: () => import('../../models/holdem.json').then(modelIn),
+      president: () => import('../../models/president.json').then(modelIn),
       scopa: () => import('../../models/scopa.json').then(modelIn),
     }),
   );

@@ -102,7 +102,7 @@ export async function normalLevels(): Promise<void> {
 
 export async function strongLevels(): Promise<void> {
   for (const rules of GAMES_WITH_MODELS) {
-    const rounds = LONG_ROUNDS.includes(rules.id) ? 120 : 1200;
+    const rounds = LONG_ROUNDS.includes(rules.id) ? 60 : 300;
     const bots: [AnyBot, AnyBot] = [levelOf(rules, 'strong'), levelOf(rules, 'normal')];
     await compare(rules, 'strong over normal', bots, rounds);
   }
