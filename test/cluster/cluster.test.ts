@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { openTable } from 'cardtable/client';
+import { Redis } from 'ioredis';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import {
@@ -144,6 +145,47 @@ it('plays on through a long outage of Redis, which then comes back empty', async
     const back = await join(url, id, { token: clients[1].token });
     await playFirst(clients[0]);
     await until(back, ({ snapshot }) => snapshot.moveCount === 1);
+  });
+});
+
+it.each([
+  ['is full', (admin, isOn) => admin.config('SET', 'maxmemory', isOn ? 1 : 0), 'OOM'],
+  [
+    'has become a replica',
+    async (admin, isOn) =>
+      admin.replicaof(...(isOn ? ['127.0.0.1', await freePort()] : ['NO', 'ONE'])),
+    'READONLY',
+  ],
+  [
+    'asks for a password',
+    async (admin, isOn) => {
+      await admin.config('SET', 'requirepass', isOn ? 'new' : '');
+      for (const type of ['normal', 'pubsub']) await admin.client('KILL', 'TYPE', type);
+    },
+    'NOAUTH',
+  ],
+])('plays on while Redis %s, and lets people join afterwards', async (_, setFault, cause) => {
+  const admin = new Redis(redis.url);
+  onTestFinished(() => admin.disconnect());
+  await playThrough(async ({ servers, goOn, url }) => {
+    const { id, clients } = await sitDown(url, { game: 'cleaver', players: 2 });
+    const emptied = await sitDown(url, { game: 'klondike', players: 1 });
+    await setFault(admin, true);
+    clients[1].close();
+    emptied.clients[0].close();
+    const returning = [
+      join(url, id, { token: clients[1].token }),
+      join(url, emptied.id, { token: emptied.clients[0].token }),
+    ];
+    await Promise.all([goOn(), sleep(3000)]);
+    await setFault(admin, false);
+    const [back, alone] = await Promise.all(returning);
+    await playFirst(clients[0]);
+    await until(back, ({ snapshot }) => snapshot.moveCount === 1);
+    expect(await playFirst(alone)).toEqual({ ok: true });
+    const reports = servers.map(({ log }) => log.match(/Redis cannot be used.*/g) ?? []);
+    expect(Math.max(...reports.map(({ length }) => length))).toBe(1);
+    expect(reports.join()).toContain(cause);
   });
 });
 

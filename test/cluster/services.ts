@@ -36,10 +36,17 @@ function service(url, folder, [program, ...args], options, readyText, crashSigna
   return { url, start, stop, remove: () => stop().then(() => rmSync(folder, { recursive: true })) };
 }
 
-export async function newRedis() {
+export async function newRedis(...flags) {
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'cardtable-'))];
   const command = ['redis-server', '--bind', '127.0.0.1', '--port', `${port}`, '--save', ''];
-  return service(`redis://127.0.0.1:${port}`, folder, command, {}, 'Ready to accept', 'SIGKILL');
+  return service(
+    `redis://127.0.0.1:${port}`,
+    folder,
+    [...command, ...flags],
+    {},
+    'Ready to accept',
+    'SIGKILL',
+  );
 }
 
 export async function newPostgres() {

@@ -152,7 +152,8 @@ it('loses and repeats nothing through kill -9, at five tables', async () => {
 
 it('acknowledges nothing while the disk is full, says so, and goes on when there is room', async () => {
   const store = newStore();
-  const { url, child } = await spawnServer({ store });
+  const server = await spawnServer({ store });
+  const { url, child } = server;
   const { id, clients } = await sitDown(url, { game: 'cleaver', players: 2 });
   // A limit on the size of files stands in for the full disk.
   const limitFiles = (bytes) =>
@@ -169,6 +170,7 @@ it('acknowledges nothing while the disk is full, says so, and goes on when there
     0,
     [],
   ]);
+  expect(server.log.match(/^\w*Error/gm)).toHaveLength(1);
   limitFiles('unlimited');
   expect([await verdict, movesIn(store, id).length]).toEqual([{ ok: true }, 1]);
 });
@@ -185,8 +187,8 @@ describe('a stored table', () => {
     ['a missing entry', 'DELETE FROM cardtable_log WHERE n = 3'],
     ['text that is cut off', 'UPDATE cardtable_log SET entry = substr(entry, 1, 20) WHERE n = 0'],
     [
-      'a newer format',
-      `UPDATE cardtable_log SET entry = json_set(entry, '$.format', 2) WHERE n = 0`,
+      'a format that is no number',
+      `UPDATE cardtable_log SET entry = json_set(entry, '$.format', 'one') WHERE n = 0`,
     ],
     [
       'an illegal move',
@@ -212,6 +214,30 @@ describe('a stored table', () => {
     await until(damaged.clients[0], ({ status }) => status === 'closed');
     expect([damaged.clients[0].error, errors[0], rows()]).toEqual([named, named, before]);
     expect(await playFirst(mover(sound.clients))).toEqual({ ok: true });
+  });
+
+  it.each([
+    ['$.format', 'log format 99'],
+    ['$.start.format', 'save format 99'],
+    ['$.start.rulesVersion', 'rules version 99'],
+  ])('with a later %s is waited for, until its release is back', async (field, cause) => {
+    const { port, store, close } = await serve();
+    const { clients } = await sitDown(`http://127.0.0.1:${port}`, { game: 'cleaver', players: 2 });
+    await close();
+    const setVersion = (version) =>
+      query(
+        store,
+        'UPDATE cardtable_log SET entry = json_set(entry, ?, json(?)) WHERE n = 0',
+        field,
+        version,
+      );
+    setVersion('99');
+    const { errors } = await serve({ port, store });
+    for (const client of clients)
+      await until(client, ({ error }) => error?.message.includes(cause));
+    expect([clients[0].status, errors]).toEqual(['reconnecting', [refusal('unavailable')]]);
+    setVersion('1');
+    expect(await playFirst(clients[0])).toEqual({ ok: true });
   });
 
   it('of log format 1 opens in the middle of its second game, and its witness still checks out', async () => {

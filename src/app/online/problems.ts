@@ -15,6 +15,7 @@ export const codeOf = (error: unknown): ErrorCode | undefined =>
 /** Why a server refused, for the player. */
 export function problemOf(error: unknown, { say, book }: App): string {
   if (!isCardGameError(error)) throw error;
+  if (error.code === 'missing-package') console.error(error);
   const text = TEXTS[error.code];
   return text ? say(text) : explain(error, book);
 }

@@ -72,8 +72,9 @@ function openingOf(body: unknown, { games, onError }: Settings): Opening {
 export function tableOpener({
   settings,
   store,
+  onStoreError,
 }: Context): (body: unknown, address: string) => Promise<string> {
-  const failed = storeFailed(settings.onError);
+  const failed = storeFailed(onStoreError);
   // Tables that are on their way to the store count against the limits too.
   const coming: string[] = [];
 

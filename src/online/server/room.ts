@@ -139,7 +139,8 @@ export function defineRoom(
       try {
         if ((await context.store.lengthOf(this.#id)) > table.journal.length)
           this.#close(takenOver());
-      } catch {
+      } catch (error) {
+        context.onStoreError(error);
         table.stop(storeIsDown());
       }
     }

@@ -23,7 +23,7 @@ export function routes(
   gate: Gate,
   reserveSeat: (tableId: string) => Promise<unknown>,
 ): RequestListener {
-  const { settings, store } = context;
+  const { settings, store, onStoreError } = context;
   const { limits, files, onError } = settings;
   const open = tableOpener(context);
   const app = createApp().disable('x-powered-by');
@@ -45,7 +45,7 @@ export function routes(
     const { id } = request.params;
     gate.checkRoom(request);
     const length =
-      /^[0-9a-f]{20}$/.test(id) && (await store.lengthOf(id).catch(storeFailed(onError)));
+      /^[0-9a-f]{20}$/.test(id) && (await store.lengthOf(id).catch(storeFailed(onStoreError)));
     if (!length) throw unknownTable();
     response.json(await reserveSeat(id));
   });

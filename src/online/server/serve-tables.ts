@@ -8,8 +8,10 @@ import { importFor } from '../peers.js';
 import { Store } from '../stores/store.js';
 import { startRooms } from './colyseus.js';
 import { Gate } from './gate.js';
+import { outageReporter } from './outages.js';
 import { routes } from './routes.js';
 import { readServerSettings, type ServerSettings, type Settings } from './settings.js';
+import type { Context } from './table/live-table.js';
 
 /** A server that is listening. */
 export interface TableServer {
@@ -69,7 +71,13 @@ async function start(settings: Settings, atClose: (step: () => unknown) => void)
   const { default: express } = await importFor('cardtable/server', import('express'));
   const store = await Store.open(settings.store).catch(cannot('open the store'));
   atClose(() => store.close());
-  atClose(keepDeletingOldTables(store, settings));
+  const context = {
+    settings,
+    store,
+    onStoreError: outageReporter('the store', settings.onError),
+    onLaterTable: outageReporter('tables of a later release', settings.onError),
+  };
+  atClose(keepDeletingOldTables(context));
 
   const http = createServer({
     headersTimeout: 10_000,
@@ -87,7 +95,6 @@ async function start(settings: Settings, atClose: (step: () => unknown) => void)
     return new Promise((resolve) => http.close(resolve));
   });
 
-  const context = { settings, store };
   const gate = new Gate(settings);
   const rooms = await startRooms(http, gate, context);
   atClose(rooms.close);
@@ -100,7 +107,8 @@ async function start(settings: Settings, atClose: (step: () => unknown) => void)
 }
 
 /** Gives the function that stops it. */
-function keepDeletingOldTables(store: Store, { limits, onError }: Settings): () => Promise<void> {
+function keepDeletingOldTables({ settings, store, onStoreError }: Context): () => Promise<void> {
+  const { limits } = settings;
   let isStopped = false;
   async function sweep(): Promise<void> {
     const ago = (hours: number): number => Math.round(Date.now() - hours * HOUR);
@@ -110,12 +118,12 @@ function keepDeletingOldTables(store: Store, { limits, onError }: Settings): () 
     )
       await nextTask();
   }
-  let sweeping = sweep().catch(onError);
+  let sweeping = sweep().catch(onStoreError);
   const period = Math.max(
     1000,
     (Math.min(limits.finishedHours, limits.abandonedHours, 2) * HOUR) / 10,
   );
-  const timer = setInterval(() => (sweeping = sweeping.then(sweep).catch(onError)), period);
+  const timer = setInterval(() => (sweeping = sweeping.then(sweep).catch(onStoreError)), period);
   return () => {
     isStopped = true;
     clearInterval(timer);

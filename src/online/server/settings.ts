@@ -67,7 +67,7 @@ function schemaOfSettings(): v.ObjectSchema<v.ObjectEntries, undefined> {
       v.array(v.pipe(v.string(), v.check(isOrigin, 'must be like https://example.com'))),
     ),
     proxies: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
-    redis: v.optional(v.pipe(v.string(), v.regex(/^rediss?:\/\//, 'must be a redis:// URL'))),
+    redis: v.optional(text),
     publicAddress: v.optional(
       v.pipe(v.string(), v.regex(/^(?!\w+:\/\/)\S*[^\s/]$/, 'must be like example.com/1')),
     ),
@@ -81,6 +81,13 @@ function schemaOfSettings(): v.ObjectSchema<v.ObjectEntries, undefined> {
 function checkPlaces({ store, files, redis, publicAddress }: ServerSettings): void {
   if (/^\w\w+:/.test(store) && !isPostgres(store))
     refuseAt(SETTINGS, ['store'], 'must be the path of a file, or a postgres:// URL');
+  // A URL may have a password, so no message quotes it.
+  if (redis && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis)))
+    refuseAt(
+      SETTINGS,
+      ['redis'],
+      'must be a redis:// URL, with any odd character of its password escaped',
+    );
   if (redis && !isPostgres(store))
     refuseAt(SETTINGS, ['store'], 'must be PostgreSQL, to go with redis');
   if (redis && !publicAddress) refuseAt(SETTINGS, ['publicAddress'], 'is needed with redis');

@@ -1,13 +1,16 @@
 // One log for each table. The key is (table_id, n), so of two processes that append the same entry, only one succeeds.
 import { setImmediate as nextTask, setTimeout as sleep } from 'node:timers/promises';
-import { openDatabase, type Database } from './database.js';
+import { isPostgres, type Database } from './database.js';
+import { openLibsql } from './libsql.js';
+import { openPostgres } from './postgres.js';
 
-const SCHEMA = [
-  `CREATE TABLE IF NOT EXISTS cardtable_log (
+const SCHEMA = {
+  cardtable_log: `CREATE TABLE IF NOT EXISTS cardtable_log (
     table_id TEXT NOT NULL, n INTEGER NOT NULL, at BIGINT NOT NULL, finished INTEGER NOT NULL,
     opened_by TEXT, entry TEXT NOT NULL, PRIMARY KEY (table_id, n))`,
-  'CREATE INDEX IF NOT EXISTS cardtable_tables ON cardtable_log (opened_by, at, table_id) WHERE n = 0',
-];
+  cardtable_tables:
+    'CREATE INDEX IF NOT EXISTS cardtable_tables ON cardtable_log (opened_by, at, table_id) WHERE n = 0',
+};
 
 /** An entry needs the one before it, so nothing is appended to a table that has been deleted. */
 const insertOf = (rows: number): string => `
@@ -55,10 +58,14 @@ export class Store {
   }
 
   static async open(location: string): Promise<Store> {
-    const database = await openDatabase(location);
+    const database = await (isPostgres(location) ? openPostgres : openLibsql)(location);
     try {
-      // Of two servers that start together on a new PostgreSQL, one is refused for what the other has just made.
-      for (const sql of SCHEMA) await database.query(sql).catch(() => database.query(sql));
+      for (const [name, sql] of Object.entries(SCHEMA)) {
+        // Even to find that it exists, CREATE needs the right to create, and a lock that stops every append.
+        if (await database.has(name)) continue;
+        // Of two servers that start together on a new PostgreSQL, one is refused for what the other has just made.
+        await database.query(sql).catch(() => database.query(sql));
+      }
     } catch (error) {
       await database.close().catch(() => {});
       throw error;

@@ -88,12 +88,17 @@ it('tells the problems of a server by their kind, and in English by their own me
   const problems = [
     { code: 'limit-reached', message: 'A table may have 50 spectators at most.' },
     { differs: 'move', message: 'Move 3 is not the one that you made.' },
-    { code: 'missing-package', message: 'Install it.' },
+    { code: 'invalid-model', message: 'It is damaged.' },
   ];
   expect(problems.map((problem) => explain(problem, new Phrasebook(french)))).toEqual([
     'Une limite du serveur est atteinte.',
     'La preuve ne correspond pas à la partie qui vous a été montrée.',
-    'Install it.',
+    'It is damaged.',
   ]);
   for (const problem of problems) expect(explain(problem, english())).toBe(problem.message);
+});
+
+it('does not tell a player what the site must install', () => {
+  const problem = { code: 'missing-package', message: 'Run: npm install' };
+  expect(explain(problem, english())).toBe('The server cannot be reached.');
 });

@@ -22,6 +22,9 @@ import { readName } from './requests.js';
 export interface Context {
   settings: Settings;
   store: Store;
+  /** These two tell `onError`, but not each time that a client tries again. */
+  onStoreError(error: unknown): void;
+  onLaterTable(error: unknown): void;
 }
 
 type RequestOf<Type> = Request & { type: Type };
@@ -59,7 +62,7 @@ export class LiveTable {
     ledger: Ledger,
     length: number,
     hosted: HostedGame,
-    { settings, store }: Context,
+    { settings, store, onStoreError }: Context,
   ) {
     this.#id = id;
     this.ledger = ledger;
@@ -68,7 +71,7 @@ export class LiveTable {
     this.#hosted = hosted;
     this.#settings = settings;
     this.journal = new Journal(store, id, length, (error) => {
-      if (error) this.#report(error);
+      if (error) onStoreError(error);
       this.stop(error ? storeIsDown() : takenOver());
     });
     this.#startMatch();
