@@ -134,6 +134,21 @@ it('waits out a crash of the database', async () => {
   expect(interrupted).toBe(12);
 });
 
+it('does not hold their retries in an outage against 40 clients at one address', async () => {
+  const { url } = await startServer(undefined, { requestsPerMinute: 130 });
+  const { id, clients } = await sitDown(url, { game: 'klondike', players: 1 });
+  while (clients.length < 40) clients.push(await join(url, id, { watch: true }));
+  const codes = new Set();
+  for (const client of clients)
+    client.subscribe(() => client.error && codes.add(client.error.code));
+  await postgres.stop();
+  const verdict = playFirst(clients[0]);
+  await sleep(3000);
+  await postgres.start();
+  await Promise.all(clients.map((client) => until(client, ({ snapshot }) => snapshot.moveCount)));
+  expect([await verdict, [...codes]]).toEqual([{ ok: true }, ['unavailable']]);
+});
+
 it('plays on through a long outage of Redis, which then comes back empty', async () => {
   await playThrough(async ({ goOn, url }) => {
     const { id, clients } = await sitDown(url, { game: 'cleaver', players: 2 });

@@ -4,6 +4,7 @@ import { joinTable, openTable } from 'cardtable/client';
 import { defineGame, shared } from 'cardtable/kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { Allowance } from '../../src/online/server/allowance.js';
 import { join, playFirst, post, rawRoom, refusal, sitDown, until } from './support/players.js';
 import { serve } from './support/servers.js';
 
@@ -48,6 +49,18 @@ it.each(['tables', 'tablesPerAddress', 'requestsPerMinute'])(
     expect(outcomes.flatMap(({ reason }) => reason ?? [])).toEqual(Array(5).fill(limit(name)));
   },
 );
+
+it('gives an address its requests back evenly, however often it is refused', () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(1e6);
+  const allowance = new Allowance(600);
+  const granted = (address) =>
+    Array.from({ length: 1000 }).filter(() => allowance.take(address)).length;
+  expect([granted('a'), granted('a'), granted('b')]).toEqual([600, 0, 600]);
+  clock.mockReturnValue(1e6 + 4000);
+  expect(granted('a')).toBe(40);
+  clock.mockReturnValue(1e6 + 61_000);
+  expect([granted('a'), granted('b')]).toEqual([570, 600]);
+});
 
 it.each([
   [0, '203.0.113.9', 429],

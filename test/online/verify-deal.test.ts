@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createGame, createRandom, loadGame, playGame } from 'cardtable';
 import { verifyDeal } from 'cardtable/client';
+import { hearts } from 'cardtable/games';
 import { idiot, idiotBot } from 'cardtable/idiot';
+import { defineGame } from 'cardtable/kit';
 import { mauMau } from 'cardtable/mau-mau';
 import { describe, expect, it } from 'vitest';
 import { peek } from '../saves/witnesses/peek.js';
@@ -40,6 +42,22 @@ it('passes an honest game, whose hash and seed are as the manual says', async ()
     64,
     witness.hash,
   ]);
+});
+
+it('passes an honest kit game whose version is raised in mid-game, by the old rules and the new', async () => {
+  const bot = ({ legalMoves }) => legalMoves[0];
+  const raised = defineGame({ ...hearts.definition, version: (hearts.version ?? 1) + 1 });
+  const { url, port, store, close } = await serve({ games: [{ rules: hearts, bot }] });
+  const {
+    clients: [client],
+  } = await sitDown(url, { game: 'hearts', players: 4, bots: 3 });
+  await playOn(client, { bot, isDone: ({ witness }) => witness.moves.length === 3 });
+  await close();
+  await serve({ port, store, games: [{ rules: raised, bot }] });
+  await playOn(client, { bot });
+  expect(client.snapshot.view).toHaveProperty('rulesVersion');
+  for (const rules of [hearts, raised])
+    expect(verifyDeal(rules, client.proof, client.witness)).toEqual({ ok: true });
 });
 
 const firstOwn = ({ save }) => save.moves.findIndex(({ seat }) => seat === 0);

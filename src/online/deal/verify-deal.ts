@@ -8,7 +8,7 @@ import { messageOf, quote } from '../../errors.js';
 import { loadGame, type GameTypes, type Rules, type SavedGame } from '../../index.js';
 import { digestOfEvents, digestOfView } from './digests.js';
 import { hashOf, seedOf, type Proof, type Witness } from './evidence.js';
-import { isKitGame } from './kit-fields.js';
+import { beforeAndAfterUpgrade, isKitGame } from './kit-fields.js';
 import { proofSchema, witnessSchema } from './schemas.js';
 
 /** What {@link verifyDeal} found. */
@@ -127,8 +127,11 @@ function checkPlay<T extends GameTypes>(
     if (wrongMove) return wrongMove;
     const when = shown.moveCount === 0 ? 'At the deal' : `After move ${shown.moveCount}`;
     const { turn, result } = game;
-    const seen = { view: game.view(seat), legalMoves: game.legalMoves(seat), turn, result };
-    if (digestOfView(seen, coverage) !== shown.view)
+    const [view, legalMoves] = [game.view(seat), game.legalMoves(seat)];
+    const views = coverage.isKit ? beforeAndAfterUpgrade(view, witness.rulesVersion) : [view];
+    const isAsShown = (each: unknown): boolean =>
+      digestOfView({ view: each, legalMoves, turn, result }, coverage) === shown.view;
+    if (!views.some(isAsShown))
       return failure('view', `${when}, you were shown other cards than the proof has.`);
     if (digestOfEvents(game.events(seat, shown.firstEvent), coverage) !== shown.events)
       return failure('events', `${when}, you were told of other events than the proof has.`);

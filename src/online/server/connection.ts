@@ -25,7 +25,7 @@ export class Connection implements Guest {
   readonly #client: Client;
   readonly #socket: Socket;
   readonly #limits: Limits;
-  readonly #rate = new RateCounter<this>(1000);
+  readonly #rate = new RateCounter();
   #waitingSince = performance.now();
   /** A long game's first update may be larger than the limit, and must be let through. */
   #largestSent = 0;
@@ -38,7 +38,7 @@ export class Connection implements Guest {
 
   /** Counts a message that has come. */
   isTooFast(): boolean {
-    return this.#rate.add(this) > this.#limits.messagesPerSecond;
+    return this.#rate.add() > this.#limits.messagesPerSecond;
   }
 
   send(text: string): void {

@@ -3,7 +3,8 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { printable } from '../../errors.js';
 import { CardGameError } from '../../index.js';
-import { RateCounter, requireWithin } from './limits.js';
+import { Allowance } from './allowance.js';
+import { limitReached, requireWithin } from './limits.js';
 import type { Settings } from './settings.js';
 
 const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
@@ -22,13 +23,14 @@ function networkOf(given: string): string {
 
 export class Gate {
   readonly #settings: Settings;
-  readonly #requests = new RateCounter<string>(60_000);
+  readonly #requests: Allowance;
   /** The open WebSockets, in all and by address. */
   #total = 0;
   readonly #connections = new Map<string, number>();
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    this.#requests = new Allowance(settings.limits.requestsPerMinute);
   }
 
   addressOf({ headers, socket }: IncomingMessage): string {
@@ -44,11 +46,13 @@ export class Gate {
   /** Throws the refusal, if there is one. */
   checkRequest(request: IncomingMessage): void {
     this.#checkOrigin(request);
-    requireWithin(
-      this.#settings.limits,
-      'requestsPerMinute',
-      this.#requests.add(this.addressOf(request)),
-    );
+    if (!this.#requests.take(this.addressOf(request)))
+      throw limitReached(this.#settings.limits, 'requestsPerMinute');
+  }
+
+  /** For a request that the server failed. Its client must try again, and should not pay for that. */
+  excuse(request: IncomingMessage): void {
+    this.#requests.giveBack(this.addressOf(request));
   }
 
   /** Throws unless there is room for one more connection from there. */

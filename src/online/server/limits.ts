@@ -75,25 +75,15 @@ export function requireWithin(limits: Limits, name: LimitName, amount: number): 
   if (amount > limits[name]) throw limitReached(limits, name);
 }
 
-/** Counts by key, and starts again after each period. */
-export class RateCounter<Key> {
-  readonly #milliseconds: number;
-  readonly #counts = new Map<Key, number>();
+/** Counts, and starts again each second. */
+export class RateCounter {
+  #count = 0;
   #until = 0;
 
-  constructor(milliseconds: number) {
-    this.#milliseconds = milliseconds;
-  }
-
-  /** How many there have been in this period, with this one. */
-  add(key: Key): number {
+  /** How many there have been in this second, with this one. */
+  add(): number {
     const now = performance.now();
-    if (now >= this.#until) {
-      this.#counts.clear();
-      this.#until = now + this.#milliseconds;
-    }
-    const count = (this.#counts.get(key) ?? 0) + 1;
-    this.#counts.set(key, count);
-    return count;
+    if (now >= this.#until) [this.#count, this.#until] = [0, now + 1000];
+    return ++this.#count;
   }
 }

@@ -60,9 +60,10 @@ export function routes(
     onError(error);
     return unavailable('The server could not find the table a room.');
   }
-  app.use(((error, _, response, next) => {
+  app.use(((error, request, response, next) => {
     if (response.headersSent) return next(error);
     const refusal = refusalOf(error);
+    if (refusal.code === 'unavailable' && request.method === 'POST') gate.excuse(request);
     response.status(STATUS[refusal.code] ?? 400).json(problemOf(refusal));
   }) as express.ErrorRequestHandler);
   return app;
