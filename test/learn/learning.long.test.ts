@@ -3,7 +3,7 @@ import { learnedBot } from 'cardtable/learn';
 import { trainBot } from 'cardtable/train';
 import { describe, expect, it } from 'vitest';
 import { inputFor } from '../support/helpers.js';
-import { nim, overOrUnder, peeking, roundabout, slap } from './toy-games.js';
+import { faceDown, nim, overOrUnder, peeking, roundabout, slap } from './toy-games.js';
 
 function nimWith(left) {
   const game = createGame(nim, { seed: 'nim' });
@@ -90,4 +90,14 @@ it('gives a patience up when it can get nowhere new, and no sooner', async () =>
       'giveUp',
     ]);
   }
+});
+
+it('does not take a card that was chosen in secret for a random one, at the strong level', async () => {
+  const { model } = await trainBot(faceDown, { rounds: 4000, seed: 1 });
+  const [normal, strong] = ['normal', 'strong'].map((level) =>
+    learnedBot(faceDown, model, { level }),
+  );
+  const game = createGame(faceDown, { seed: 1 });
+  await playGame(game, [normal, strong]);
+  expect(game.save().moves[1].move).toEqual({ type: 'spade' });
 });

@@ -81,3 +81,31 @@ export const roundabout = defineGame({
     giveUp: move.lastResort().do((t) => t.end([0], [])),
   }),
 });
+
+/** Seat 0 lays one of twelve cards face down, and a spade pays it well. Seat 1 says whether it is one: nearly always, it is. */
+export const faceDown = defineGame({
+  id: 'face-down',
+  players: 2,
+  zones: { stock: shared('nobody'), hand: perSeat('owner'), laid: shared('nobody') },
+  setup: (t) => t.stock.draw(12, t.hand(0)),
+  moves: (move) => {
+    const saying = (isSpade) =>
+      move
+        .when((t) => t.laid.size > 0)
+        .do((t) => {
+          const wasSpade = t.laid.top.suit === 'spades';
+          t.end([wasSpade ? 3 : 0, wasSpade === isSpade ? 1 : 0]);
+        });
+    return {
+      lay: move
+        .card('card', (t, me) => t.hand(me))
+        .do((t, me, { card }) => {
+          t.hand(me).move(card, t.laid);
+          t.turn = t.next();
+        }),
+      spade: saying(true),
+      other: saying(false),
+    };
+  },
+  quickMove: (t, me, moves) => moves.find(({ card }) => card?.endsWith('S')) ?? moves[0],
+});

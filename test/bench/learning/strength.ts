@@ -102,8 +102,10 @@ export async function normalLevels(): Promise<void> {
 
 export async function strongLevels(): Promise<void> {
   for (const rules of GAMES_WITH_MODELS) {
-    const rounds = LONG_ROUNDS.includes(rules.id) ? 60 : 300;
-    const bots: [AnyBot, AnyBot] = [levelOf(rules, 'strong'), levelOf(rules, 'normal')];
-    await compare(rules, 'strong over normal', bots, rounds);
+    const [rounds, limit] = LONG_ROUNDS.includes(rules.id)
+      ? [60, { milliseconds: 100 }]
+      : [300, {}];
+    const strong = learnedBot(rules, shippedModel(rules.id), { level: 'strong', ...limit });
+    await compare(rules, 'strong over normal', [strong, levelOf(rules, 'normal')], rounds);
   }
 }
