@@ -15,7 +15,6 @@ import { loadPolicy } from './play/load-policy.js';
 import { lookAhead } from './play/look-ahead.js';
 import type { Policy, Question, Repeats } from './play/policy.js';
 import { Position, requireKitGame } from './play/position.js';
-import { answersSecretChoice } from './play/secret-choice.js';
 
 /** How well a bot plays. */
 export type Level = 'easy' | 'normal' | 'strong';
@@ -124,8 +123,7 @@ export function learnedBot(
   function* afterThought(input: Input, mayPass: boolean, budget: Budget): Generator<void, Option> {
     const moves = movesInRound(input);
     const isForced = input.legalMoves.length === 1 && !mayPass;
-    if (isForced || moves === MOVES_BEFORE_CHANCE || answersSecretChoice(input))
-      return atOnce(input, mayPass);
+    if (isForced || moves === MOVES_BEFORE_CHANCE) return atOnce(input, mayPass);
     return yield* lookAhead(questionOf(input, mayPass), {
       policy,
       scale,

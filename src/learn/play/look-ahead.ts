@@ -48,6 +48,13 @@ export interface LookAhead {
   budget: Budget;
 }
 
+/**
+ * A guess deals the hidden cards at random, whatever their holders have bet, claimed or kept. So on guesses it nearly always
+ * pays to raise, challenge or knock. The policy has met real choices, and among other players it decides the type of move.
+ */
+const mayRival = (option: Option, best: Candidate | undefined, { position }: Question): boolean =>
+  !best || best.option?.type === option?.type || position.state.setting.players === 1;
+
 function candidatesFor(question: Question, { policy, repeats }: LookAhead): Candidate[] {
   const menu = policy.menu(question, Infinity);
   const { options, lastResort } = menu;
@@ -60,7 +67,7 @@ function candidatesFor(question: Question, { policy, repeats }: LookAhead): Cand
   for (let left = options.length; left > 0 && candidates.length < MOST_CANDIDATES; left--) {
     const index = pick(logits, options.length, 0, question.random);
     const option = options[index];
-    if (!option || !repeats?.(option))
+    if (mayRival(option, candidates[0], question) && !(option && repeats?.(option)))
       candidates.push({ option, total: HEAD_START * (logits[index] as number), rewards: [] });
     logits[index] = -Infinity;
   }
