@@ -8,7 +8,7 @@ import type { Move } from '../../kit/definition/move-spec.js';
 import type { State } from '../../kit/state/state.js';
 import type { Option } from '../features/move-features.js';
 import { nextMove } from './menu.js';
-import { MOST_WEIGHED, pick, type Policy, type Question, type Repeats } from './policy.js';
+import { MOST_WEIGHED, type Policy, type Question, type Repeats } from './policy.js';
 import { Position } from './position.js';
 import { RoundResult, leadOf } from './reward.js';
 
@@ -63,13 +63,14 @@ function candidatesFor(question: Question, { policy, repeats }: LookAhead): Cand
   if (options.length > 1) policy.weigh(question, menu, false);
   else logits[0] = 0;
 
+  const bestFirst = options
+    .map((option, index) => ({ option, logit: logits[index] as number }))
+    .sort((a, b) => b.logit - a.logit);
   const candidates: Candidate[] = [];
-  for (let left = options.length; left > 0 && candidates.length < MOST_CANDIDATES; left--) {
-    const index = pick(logits, options.length, 0, question.random);
-    const option = options[index];
+  for (const { option, logit } of bestFirst) {
+    if (candidates.length === MOST_CANDIDATES) break;
     if (mayRival(option, candidates[0], question) && !(option && repeats?.(option)))
-      candidates.push({ option, total: HEAD_START * (logits[index] as number), rewards: [] });
-    logits[index] = -Infinity;
+      candidates.push({ option, total: HEAD_START * logit, rewards: [] });
   }
   if (candidates.length > 0) return candidates;
   return [{ option: lastResort ?? question.random.pick(options), total: 0, rewards: [] }];

@@ -113,12 +113,7 @@ export class Policy {
 export type Repeats = (move: Move) => boolean;
 
 /** The place of the highest logit, or above a temperature of 0 one drawn by their softmax. */
-export function pick(
-  logits: Float64Array,
-  count: number,
-  temperature: number,
-  random: Random,
-): number {
+function pick(logits: Float64Array, count: number, temperature: number, random: Random): number {
   let best = 0;
   for (let i = 1; i < count; i++) if ((logits[i] as number) > (logits[best] as number)) best = i;
   if (temperature === 0 || count === 1) return best;
