@@ -4,7 +4,6 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { openTable } from 'cardtable/client';
 import { Redis } from 'ioredis';
-import pg from 'pg';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import {
   expectNothingLost,
@@ -16,7 +15,7 @@ import {
   until,
 } from '../online/support/players.js';
 import { freePort, spawnServer } from '../online/support/servers.js';
-import { newPostgres, newRedis } from './services.js';
+import { connectTo, newPostgres, newRedis } from './services.js';
 
 let redis, postgres;
 beforeAll(async () => {
@@ -219,9 +218,7 @@ it('runs a table once when both servers are asked for it at the same moment', as
 it('deletes old tables from PostgreSQL', async () => {
   const { url } = await startServer(undefined, { abandonedHours: 1 / 3600 });
   const id = await openTable(url, { game: 'cleaver' });
-  const database = new pg.Client(postgres.url);
-  await database.connect();
-  onTestFinished(() => database.end());
+  const database = await connectTo(postgres);
   const rows = async () =>
     (await database.query('SELECT n FROM cardtable_log WHERE table_id = $1', [id])).rowCount;
   expect(await rows()).toBe(1);

@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pg from 'pg';
+import { onTestFinished } from 'vitest';
 import { freePort } from '../online/support/servers.js';
 
 /** Debian keeps PostgreSQL's programs off the PATH. */
@@ -82,4 +84,12 @@ export async function newPostgres() {
     'ready to accept',
     'SIGQUIT',
   );
+}
+
+/** A connection to PostgreSQL that ends with its test. */
+export async function connectTo({ url }) {
+  const client = new pg.Client(url);
+  await client.connect();
+  onTestFinished(() => client.end());
+  return client;
 }

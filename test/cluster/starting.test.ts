@@ -1,12 +1,11 @@
 // A server starts beside databases as sites really have them, or says why it cannot.
 import { inspect } from 'node:util';
 import { openTable } from 'cardtable/client';
-import pg from 'pg';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { Store } from '../../src/online/stores/store.js';
 import { playFirst, refusal, sitDown } from '../online/support/players.js';
 import { serve } from '../online/support/servers.js';
-import { newPostgres, newRedis } from './services.js';
+import { connectTo, newPostgres, newRedis } from './services.js';
 
 const CLEAVER = { game: 'cleaver', players: 2 };
 
@@ -18,26 +17,21 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.remove());
 
-async function connect() {
-  const client = new pg.Client(postgres.url);
-  await client.connect();
-  onTestFinished(() => client.end());
-  return client;
-}
-
 async function expectToPlay(url) {
   const { clients } = await sitDown(url, CLEAVER);
   expect(await playFirst(clients[0])).toEqual({ ok: true });
 }
 
 it('starts and plays while the log is locked as VACUUM locks it', async () => {
-  await (await connect()).query('BEGIN; LOCK cardtable_log IN SHARE UPDATE EXCLUSIVE MODE');
+  await (
+    await connectTo(postgres)
+  ).query('BEGIN; LOCK cardtable_log IN SHARE UPDATE EXCLUSIVE MODE');
   await expectToPlay((await serve({ store: postgres.url })).url);
 });
 
 it('leaves no statement waiting in PostgreSQL that it has given up', async () => {
   const { url } = await serve({ store: postgres.url });
-  const [locker, watcher] = [await connect(), await connect()];
+  const [locker, watcher] = [await connectTo(postgres), await connectTo(postgres)];
   await locker.query('BEGIN; LOCK cardtable_log');
   await expect(openTable(url, CLEAVER)).rejects.toEqual(refusal('unavailable'));
   await vi.waitFor(async () =>
@@ -47,7 +41,7 @@ it('leaves no statement waiting in PostgreSQL that it has given up', async () =>
 
 it('starts and plays in a role that may only read and write rows', async () => {
   await (
-    await connect()
+    await connectTo(postgres)
   ).query('CREATE ROLE clerk LOGIN; GRANT SELECT, INSERT, DELETE ON cardtable_log TO clerk');
   const { url, errors } = await serve({ store: postgres.url.replace('cards@', 'clerk@') });
   await expectToPlay(url);
@@ -55,7 +49,9 @@ it('starts and plays in a role that may only read and write rows', async () => {
 });
 
 it('refuses a database that cannot hold every name', async () => {
-  await (await connect()).query("CREATE DATABASE western ENCODING 'WIN1252' TEMPLATE template0");
+  await (
+    await connectTo(postgres)
+  ).query("CREATE DATABASE western ENCODING 'WIN1252' TEMPLATE template0");
   await expect(
     serve({ store: postgres.url.replace(/postgres$/, 'western') }),
   ).rejects.toMatchObject({

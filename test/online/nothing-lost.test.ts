@@ -221,8 +221,8 @@ describe('a stored table', () => {
     ['$.start.format', 'save format 99'],
     ['$.start.rulesVersion', 'rules version 99'],
   ])('with a later %s is waited for, until its release is back', async (field, cause) => {
-    const { port, store, close } = await serve();
-    const { clients } = await sitDown(`http://127.0.0.1:${port}`, { game: 'cleaver', players: 2 });
+    const { url, port, store, close } = await serve();
+    const { clients } = await sitDown(url, { game: 'cleaver', players: 2 });
     await close();
     const setVersion = (version) =>
       query(

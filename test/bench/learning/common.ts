@@ -1,6 +1,12 @@
 // Small tools that the games and their players share.
 import { Card, isCardCode, type Random } from 'cardtable';
 
+/** A card that is only a number. */
+export interface Numbered {
+  code: string;
+  number: number;
+}
+
 /** The move of the highest value; of equals, one at random. */
 export function best<Move>(
   moves: readonly Move[],

@@ -2,13 +2,8 @@
 // card for your row, or stop and score its sum. A number that you already have ends your round with nothing.
 // Seven different numbers get 15 more, and end the round for all. After five rounds, the most points wins.
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
-import { range, sum } from '../common.js';
+import { range, sum, type Numbered } from '../common.js';
 import type { PlayerOf } from '../proving-game.js';
-
-interface Numbered {
-  code: string;
-  number: number;
-}
 
 const ROUNDS = 5;
 const FULL_ROW = 7;

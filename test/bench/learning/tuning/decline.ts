@@ -2,13 +2,8 @@
 // has eleven chips. In a turn, put a chip on the card that is up, or take it with its chips and turn up
 // the next. Each run of numbers costs its lowest, and each chip takes a point off. The fewest points wins.
 import { defineGame, perSeat, shared, type Table } from 'cardtable/kit';
-import { range, sum } from '../common.js';
+import { range, sum, type Numbered } from '../common.js';
 import type { PlayerOf } from '../proving-game.js';
-
-interface Numbered {
-  code: string;
-  number: number;
-}
 
 const UNSEEN = 9;
 const CHIPS = 11;
