@@ -10,11 +10,11 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   /** How the app draws it. By default, as a table draws its rule module. A server does not use it. */
   look?: NoInfer<Look<T>>;
-  /** The normal opponent where there is no `model`, and a server's only one. By default they search. */
+  /** The normal opponent where there is no `model`. By default they search. */
   bot?: NoInfer<Bot<T['view'], T['move']>>;
   /**
-   * A kit game's model, by which the app and `botFor` play at every level; or a function that loads it, such as
-   * `() => import('cardtable/models/hearts')`. A module stands for its default export. A server does not use it.
+   * A kit game's model, by which the app, a server and `botFor` play at every level; or a function that loads it, such as
+   * `() => import('cardtable/models/hearts')`. A module stands for its default export.
    */
   model?: object | (() => Promise<unknown>) | undefined;
 }

@@ -85,7 +85,7 @@ export {
   type SearchSettings,
 } from './bots/search/search-bot.js';
 
-export type { CanReact, Client, Snapshot, StaleRefusal } from './host/client.js';
+export type { CanReact, Client, Snapshot, StaleRefusal, StandInMove } from './host/client.js';
 export { createHost, type Host } from './host/host.js';
 export type { HostSettings } from './host/settings.js';
 

@@ -18,39 +18,52 @@ interface Asked extends Question {
   controller?: AbortController;
 }
 
+export interface BotSeatSettings<T extends GameTypes> {
+  /** By seat, with null for a person. */
+  bots: readonly (BotOf<T> | null)[];
+  /** Moves for a bot that is late. By default, chance does. */
+  hasty: BotOf<T> | undefined;
+  pace: number;
+  report(error: unknown): void;
+  /** Meanwhile bots think but do not move. Call `stepSoon` when that may have ended. */
+  isPaused(): boolean;
+}
+
 export class BotSeats<T extends GameTypes> {
   readonly #game: LiveGame<T>;
   readonly #referee: Referee<T>;
-  readonly #bots: readonly (BotOf<T> | null)[];
+  readonly #bots: (BotOf<T> | null)[];
   readonly #report: (error: unknown) => void;
   readonly #isPaused: () => boolean;
-  /** Moves for a bot that is broken or does not answer. */
+  /** Moves for a bot that is broken. */
   readonly #fallback: BotOf<T>;
+  readonly #hasty: BotOf<T>;
   readonly #streams: Random;
   readonly #asked = new Map<Seat, Asked>();
   /** In the order in which they came. */
   #answers: { asked: Asked; move: unknown }[] = [];
-  #pace = 0;
-  #lastChange = Date.now();
+  /** The seat whose move is being made here, until the game has told of it. */
+  #moving: Seat | undefined;
+  #pace: number;
+  #lastChange = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isStepDue = false;
-  #isClosed = false;
+  #isRunning = false;
 
-  /** While `isPaused`, bots think but do not move. Call `stepSoon` when that may have ended. */
-  constructor(
-    game: LiveGame<T>,
-    referee: Referee<T>,
-    bots: readonly (BotOf<T> | null)[],
-    report: (error: unknown) => void,
-    isPaused: () => boolean,
-  ) {
+  constructor(game: LiveGame<T>, referee: Referee<T>, settings: BotSeatSettings<T>) {
     this.#game = game;
     this.#referee = referee;
-    this.#bots = bots;
-    this.#report = report;
-    this.#isPaused = isPaused;
+    this.#bots = [...settings.bots];
+    this.#pace = settings.pace;
+    this.#report = settings.report;
+    this.#isPaused = settings.isPaused;
     this.#fallback = neverGivingUp<T['view'], T['move']>(randomBot, game);
+    this.#hasty = settings.hasty ?? this.#fallback;
     this.#streams = createRandom(game.seed).fork('bots');
+  }
+
+  get people(): Seat[] {
+    return this.#bots.flatMap((bot, seat) => (bot ? [] : seat));
   }
 
   get pace(): number {
@@ -62,29 +75,49 @@ export class BotSeats<T extends GameTypes> {
     this.stepSoon();
   }
 
-  noteChange(): void {
+  start(): void {
+    this.#isRunning = true;
+    this.noteChange();
+  }
+
+  /** False if the seat has that player already. */
+  setBot(seat: Seat, bot: BotOf<T> | null): boolean {
+    if (this.#bots[seat] === bot) return false;
+    this.#bots[seat] = bot;
+    const asked = this.#asked.get(seat);
+    if (asked) this.#drop(asked);
+    this.stepSoon();
+    return true;
+  }
+
+  /** Follows a change to the game, and says who chose it. */
+  noteChange(): 'person' | 'bot' | 'clock' {
+    const seat = this.#moving;
+    this.#moving = undefined;
     this.#lastChange = Date.now();
     for (const asked of this.#asked.values()) {
       if (this.#referee.isStale(asked.seat, asked.revision)) this.#drop(asked);
     }
     this.stepSoon();
+    if (seat === undefined) return 'person';
+    return this.#bots[seat] ? 'bot' : 'clock';
   }
 
-  /** Makes one move for a seat whose time has run out. If a bot is what keeps it waiting, chance moves. */
+  /** Makes one move for a seat whose time has run out. If a bot is what keeps it waiting, the hasty one moves. */
   standIn(seat: Seat, bot: BotOf<T>): void {
     if (this.#answers.some(({ asked }) => asked.seat === seat)) return;
-    this.#ask(this.#asked.has(seat) ? this.#fallback : bot, { seat, isOptional: false });
+    this.#ask(this.#asked.has(seat) ? this.#hasty : bot, { seat, isOptional: false });
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.#isRunning = false;
     clearTimeout(this.#timer);
     for (const asked of this.#asked.values()) this.#drop(asked);
   }
 
   /** A step has a task of its own, so that bots which answer at once do not hold the thread for a whole game. */
   stepSoon(): void {
-    if (this.#isStepDue) return;
+    if (this.#isStepDue || (!this.#bots.some(Boolean) && this.#answers.length === 0)) return;
     this.#isStepDue = true;
     nextTask()
       .then(() => this.#step())
@@ -94,7 +127,7 @@ export class BotSeats<T extends GameTypes> {
   #step(): void {
     this.#isStepDue = false;
     clearTimeout(this.#timer);
-    if (this.#isClosed) return;
+    if (!this.#isRunning) return;
     for (const question of this.#newQuestions())
       this.#ask(this.#bots[question.seat] as BotOf<T>, question);
 
@@ -154,8 +187,10 @@ export class BotSeats<T extends GameTypes> {
     if (!verdict.ok && asked.revision < this.#game.revision) return this.#drop(asked);
     if (!verdict.ok) return this.#recover(asked, describeRefusedMove(asked.seat, move, verdict));
     try {
+      this.#moving = asked.seat;
       this.#game.play(asked.seat, move);
     } catch (error) {
+      this.#moving = undefined;
       this.#recover(asked, error);
     }
   }
@@ -163,7 +198,7 @@ export class BotSeats<T extends GameTypes> {
   /** The game must not hang on a broken bot, so a random move takes the place of its answer. */
   #recover(asked: Asked, error: unknown): void {
     this.#report(error);
-    if (!asked.isOptional && asked.bot !== this.#fallback && !this.#isClosed)
+    if (!asked.isOptional && asked.bot !== this.#fallback && this.#isRunning)
       this.#ask(this.#fallback, asked);
   }
 

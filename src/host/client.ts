@@ -12,6 +12,16 @@ import type {
   Seat,
 } from '../engine/types.js';
 
+/** A move that a bot made for a person. */
+export interface StandInMove {
+  /** Its place among the game's moves, as an event's `moveIndex` gives it. */
+  readonly moveIndex: number;
+  /** The person's seat. */
+  readonly seat: Seat;
+  /** Their time ran out, or they were away from a server's table. */
+  readonly cause: 'clock' | 'away';
+}
+
 /** A game as one reader has it at one moment. It is frozen JSON. */
 export interface Snapshot<T extends GameTypes = GameTypes, View = T['view']> {
   /** Whose it is; null for a spectator's. */
@@ -35,11 +45,15 @@ export interface Snapshot<T extends GameTypes = GameTypes, View = T['view']> {
     readonly name: string;
     readonly bot: boolean;
     readonly connected: boolean;
+    /** Set while a bot plays for a person who is away from a server's table. */
+    readonly away?: true;
   }[];
   /** When the reader's clock runs out, or else the next of the others', as `Date.now()` counts. Null if none runs. */
   readonly deadline: number | null;
   /** Until when the bots wait for the reader to move out of turn, as `Date.now()` counts. It is there only while they do. */
   readonly reactionDeadline?: number;
+  /** The moves that a bot made for a person, in order. It is there only if there are some. */
+  readonly standIns?: readonly StandInMove[];
 }
 
 /** Refuses a move because the game has moved on since the snapshot that it answers. */

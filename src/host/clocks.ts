@@ -30,7 +30,13 @@ export class Clocks {
     return own?.deadline ?? Math.min(...[...this.#running.values()].map((clock) => clock.deadline));
   }
 
-  start(seat: Seat, revision: number): void {
+  /** The milliseconds that the seat still has, if its clock runs. */
+  timeLeftOf(seat: Seat): number | undefined {
+    const clock = this.#running.get(seat);
+    return clock && Math.max(0, clock.deadline - Date.now());
+  }
+
+  start(seat: Seat, revision: number, milliseconds = this.#milliseconds): void {
     this.stop(seat);
     // It rings again and again, in case whoever stands in never answers either.
     const ring = (): void => {
@@ -39,8 +45,8 @@ export class Clocks {
     };
     const clock = {
       revision,
-      deadline: Date.now() + this.#milliseconds,
-      timer: setTimeout(ring, this.#milliseconds),
+      deadline: Date.now() + milliseconds,
+      timer: setTimeout(ring, milliseconds),
     };
     this.#running.set(seat, clock);
   }
@@ -48,5 +54,9 @@ export class Clocks {
   stop(seat: Seat): void {
     clearTimeout(this.#running.get(seat)?.timer);
     this.#running.delete(seat);
+  }
+
+  stopAll(): void {
+    for (const seat of this.#running.keys()) this.stop(seat);
   }
 }

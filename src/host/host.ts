@@ -2,13 +2,10 @@ import type { LiveGame } from '../engine/game.js';
 import { noSuchSeat } from '../engine/authoring/seats.js';
 import { SETTINGS, refuseAt } from '../engine/input/read.js';
 import type { GameTypes, Reader, Seat } from '../engine/types.js';
-import { watchEventFaults, watchGame } from '../engine/watch.js';
-import { BotSeats } from './bot-seats.js';
 import type { CanReact, Client, Snapshot } from './client.js';
-import { Clocks } from './clocks.js';
 import { Listeners } from './listeners.js';
-import { Reactions } from './reactions.js';
-import { Referee, stale, type Ruling } from './referee.js';
+import { stale, type Ruling } from './referee.js';
+import { Runner, type Chooser } from './runner.js';
 import { readHostSettings, requirePace, type HostSettings } from './settings.js';
 import { Snapshots } from './snapshots.js';
 
@@ -71,60 +68,35 @@ class RunningHost<T extends GameTypes> implements Host<T> {
   readonly #game: LiveGame<T>;
   readonly #seats: { name: string; bot: boolean }[];
   readonly #onError: (error: unknown) => void;
-  readonly #referee: Referee<T>;
-  readonly #bots: BotSeats<T>;
-  readonly #clocks: Clocks | undefined;
-  readonly #reactions: Reactions<T>;
+  readonly #runner: Runner<T>;
   readonly #snapshots: Snapshots<T>;
   readonly #clients = new Set<ClientRecord<T>>();
-  readonly #stopWatching: () => void;
-  readonly #stopWatchingFaults: () => void;
   /** For each change that is still to be told, the one seat that may hear of it, or undefined for all. */
   readonly #changesToTell: (Seat | undefined)[] = [];
   #isClosed = false;
 
   constructor(game: LiveGame<T>, settings: HostSettings<T>) {
-    const { bots, names, pace, turnSeconds, reactionSeconds, standIn, onError } = readHostSettings(
-      settings,
-      game,
-    );
+    const { names, onError, ...running } = readHostSettings(settings, game);
     this.#game = game;
-    this.#seats = names.map((name, seat) => ({ name, bot: bots[seat] !== null }));
+    this.#seats = names.map((name, seat) => ({ name, bot: running.bots[seat] !== null }));
     this.#onError = onError;
-    // A module's faults come up in the middle of a change. `onError` may read the game or move, so it hears afterwards.
-    const reportAfterChange = (error: unknown): void =>
-      void Promise.resolve().then(() => onError(error));
-    this.#stopWatchingFaults = watchEventFaults(game, reportAfterChange);
-    this.#referee = new Referee(game, reportAfterChange);
     this.#snapshots = new Snapshots(game);
-    this.#reactions = new Reactions(game, {
-      // Among people alone there is nobody to wait, and a countdown would promise time that nobody gives.
-      seconds: bots.some(Boolean) ? reactionSeconds : 0,
-      people: bots.flatMap((bot, seat) => (bot ? [] : seat)),
-      mustMove: (seat) => this.#referee.mustMove(seat),
-      onChange: (seat) => {
-        this.#bots.stepSoon();
-        this.#tell(seat);
-      },
-      onError: reportAfterChange,
+    this.#runner = new Runner(game, running, {
+      isPresent: (seat) => this.#isConnected(seat),
+      onChange: (chooser) => this.#noteChange(chooser),
+      onReaction: (seat) => this.#tell(seat),
+      onError,
     });
-    this.#bots = new BotSeats(game, this.#referee, bots, this.#onError, () =>
-      this.#reactions.seats.some((seat) => this.#isConnected(seat)),
-    );
-    this.#bots.pace = pace;
-    if (turnSeconds)
-      this.#clocks = new Clocks(turnSeconds, (seat) => this.#bots.standIn(seat, standIn));
-    this.#setClocks();
-    this.#stopWatching = watchGame(game, (mover, move) => this.#noteChange(mover, move));
+    this.#runner.start();
   }
 
   get pace(): number {
-    return this.#bots.pace;
+    return this.#runner.bots.pace;
   }
 
   set pace(milliseconds: number) {
     requirePace(milliseconds);
-    this.#bots.pace = milliseconds;
+    this.#runner.bots.pace = milliseconds;
   }
 
   readonly connect = (seat: Reader): Client<T> & CanReact => {
@@ -147,8 +119,8 @@ class RunningHost<T extends GameTypes> implements Host<T> {
       },
       subscribe: (listener) => client.listeners.add(listener),
       play: async (move, revision = this.#game.revision) => this.#play(client, move, revision),
-      hold: () => void (isSeated(seat) && this.#reactions.hold(seat)),
-      decline: () => void (isSeated(seat) && this.#reactions.end(seat)),
+      hold: () => void (isSeated(seat) && this.#runner.reactions.hold(seat)),
+      decline: () => void (isSeated(seat) && this.#runner.reactions.end(seat)),
       close: () => this.#changingPresence(seat, () => this.#dismiss(client)),
     };
   };
@@ -162,19 +134,14 @@ class RunningHost<T extends GameTypes> implements Host<T> {
 
   readonly close = (): void => {
     this.#isClosed = true;
-    this.#stopWatching();
-    this.#bots.close();
-    this.#reactions.close();
-    this.#seats.forEach((_, seat) => this.#clocks?.stop(seat));
-    for (const client of this.#clients) this.#dismiss(client);
-    this.#stopWatchingFaults();
+    this.#runner.close(() => this.#clients.forEach((client) => this.#dismiss(client)));
   };
 
   #play(client: ClientRecord<T>, move: unknown, revision: unknown): Ruling<T> {
     if (!this.#clients.has(client)) return stale('You have left this table.');
     if (client.seat === null)
       return { ok: false, code: 'not-your-turn', message: 'A spectator cannot move.' };
-    return this.#referee.play(client.seat, move, revision);
+    return this.#runner.referee.play(client.seat, move, revision);
   }
 
   #dismiss(client: ClientRecord<T>): void {
@@ -197,7 +164,7 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     change();
     if (this.#isConnected(seat) === wasConnected) return;
     // Bots do not wait for a person who has left.
-    this.#bots.stepSoon();
+    this.#runner.bots.stepSoon();
     this.#tell();
   }
 
@@ -205,28 +172,15 @@ class RunningHost<T extends GameTypes> implements Host<T> {
     return (client.snapshot ??= this.#snapshots.take(
       client.seat,
       this.#seats.map((sitter, seat) => ({ ...sitter, connected: this.#isConnected(seat) })),
-      this.#clocks?.deadlineFor(client.seat) ?? null,
-      this.#reactions.deadlineOf(client.seat),
+      this.#runner.clocks?.deadlineFor(client.seat) ?? null,
+      this.#runner.reactions.deadlineOf(client.seat),
     ));
   }
 
-  #noteChange(mover: Seat | null, move: unknown): void {
-    if (mover === null) this.#snapshots.noteUndo();
-    this.#referee.noteChange(mover);
-    this.#reactions.noteChange(mover, move);
-    this.#bots.noteChange();
-    this.#setClocks();
+  #noteChange(chooser: Chooser | null): void {
+    if (chooser === null) this.#snapshots.noteUndo();
+    if (chooser === 'clock') this.#snapshots.noteTimeUp();
     this.#tell();
-  }
-
-  #setClocks(): void {
-    const clocks = this.#clocks;
-    if (!clocks) return;
-    for (const seat of this.#seats.keys()) {
-      if (!this.#referee.mustMove(seat)) clocks.stop(seat);
-      else if (this.#referee.isStale(seat, clocks.startOf(seat)))
-        clocks.start(seat, this.#game.revision);
-    }
   }
 
   /** Tells one seat, or else everybody. Even a call of their listeners would tell others that a seat may move. */

@@ -17,7 +17,7 @@ interface Wait {
 export interface ReactionSettings {
   seconds: number;
   /** The seats that bots may wait for. */
-  people: readonly Seat[];
+  people(): readonly Seat[];
   mustMove(seat: Seat): boolean;
   /** Hears that a wait was held, declined or ran out. A change to the game is not told here. */
   onChange(seat: Seat): void;
@@ -29,7 +29,7 @@ export class Reactions<T extends GameTypes> {
   readonly #game: LiveGame<T>;
   readonly #settings: ReactionSettings;
   readonly #milliseconds: number;
-  readonly #waits = new Map<Reader, Wait>();
+  readonly #waits = new Map<Seat, Wait>();
   /** The moves that each person had before the latest change, in turn or out of it. */
   readonly #offers = new Map<Seat, readonly T['move'][]>();
 
@@ -37,22 +37,23 @@ export class Reactions<T extends GameTypes> {
     this.#game = game;
     this.#settings = settings;
     this.#milliseconds = Math.round(1000 * settings.seconds);
-    this.noteChange(null);
   }
 
   /** The seats whose time is running. */
-  get seats(): Reader[] {
+  get seats(): Seat[] {
     return [...this.#waits.keys()];
   }
 
   deadlineOf(reader: Reader): number | undefined {
-    return this.#waits.get(reader)?.deadline;
+    return reader === null ? undefined : this.#waits.get(reader)?.deadline;
   }
 
   /** Follows a seat's move, or an undo if `mover` is null. After an undo, every chance is a new one. */
   noteChange(mover: Seat | null, move?: unknown): void {
     if (this.#milliseconds === 0) return;
-    for (const seat of this.#settings.people) {
+    const people = this.#settings.people();
+    for (const seat of this.seats) if (!people.includes(seat)) this.#stop(seat);
+    for (const seat of people) {
       const before = mover === null ? [] : (this.#offers.get(seat) ?? []);
       const moves = this.#movesOf(seat);
       this.#offers.set(seat, moves);
@@ -80,7 +81,7 @@ export class Reactions<T extends GameTypes> {
   }
 
   close(): void {
-    for (const seat of this.#settings.people) this.#stop(seat);
+    for (const seat of this.seats) this.#stop(seat);
   }
 
   #deadlineFor(start: number): number {

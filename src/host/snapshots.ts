@@ -1,8 +1,8 @@
 import type { LiveGame } from '../engine/game.js';
 import { freezeDeep } from '../engine/json.js';
-import type { GameTypes, Reader } from '../engine/types.js';
+import type { GameTypes, Reader, Seat } from '../engine/types.js';
 import { freezeView } from '../engine/view-copy.js';
-import type { Snapshot } from './client.js';
+import type { Snapshot, StandInMove } from './client.js';
 
 type Events<T extends GameTypes> = Snapshot<T>['events'];
 
@@ -26,6 +26,7 @@ export class Snapshots<T extends GameTypes> {
   readonly #game: LiveGame<T>;
   /** Each reader's events. Snapshots share these lists, so they only ever grow, and an undo starts new ones. */
   readonly #logs = new Map<Reader, Events<T>[number][]>();
+  #standIns: readonly StandInMove[] = [];
 
   constructor(game: LiveGame<T>) {
     this.#game = game;
@@ -33,6 +34,15 @@ export class Snapshots<T extends GameTypes> {
 
   noteUndo(): void {
     this.#logs.clear();
+    this.#standIns = this.#standIns.filter(({ moveIndex }) => moveIndex < this.#game.moveCount);
+  }
+
+  /** The latest move was made for a person whose time had run out. */
+  noteTimeUp(): void {
+    const { moves, moveCount } = this.#game;
+    const seat = moves.at(-1)?.seat as Seat;
+    const marked = Object.freeze({ moveIndex: moveCount - 1, seat, cause: 'clock' } as const);
+    this.#standIns = [...this.#standIns, marked];
   }
 
   take(
@@ -56,6 +66,7 @@ export class Snapshots<T extends GameTypes> {
       seats: freezeDeep(seats),
       deadline,
       ...(reactionDeadline !== undefined && { reactionDeadline }),
+      ...(this.#standIns.length > 0 && { standIns: Object.freeze(this.#standIns) }),
     });
   }
 }

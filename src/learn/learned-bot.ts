@@ -1,5 +1,6 @@
 import { unlessUnplayable } from '../bots/guesses.js';
 import { Budget } from '../bots/search/budget.js';
+import { BY_THE_CLOCK, type Pacing } from '../bots/search/pacing.js';
 import { readLimits, runInSlices } from '../bots/search/slices.js';
 import { SETTINGS, readFields, refuseAt } from '../engine/input/read.js';
 import { oneOf, mustBe } from '../engine/input/phrases.js';
@@ -94,6 +95,16 @@ export function learnedBot(
   model: Model,
   settings: LearnedBotSettings = {},
 ): Bot<KitView, Move> {
+  return pacedLearnedBot(rules, model, settings, BY_THE_CLOCK);
+}
+
+/** {@link learnedBot}, with another way for its strong level to share the thread. */
+export function pacedLearnedBot(
+  rules: unknown,
+  model: Model,
+  settings: LearnedBotSettings,
+  pacing: Pacing,
+): Bot<KitView, Move> {
   const game = requireKitGame(rules);
   const fields = readFields(settings, SETTINGS, ['level', 'iterations', 'milliseconds']);
   const level = readLevel(fields.level);
@@ -136,7 +147,7 @@ export function learnedBot(
   const answering = (mayPass: boolean): Bot<KitView, Move> => {
     if (level !== 'strong') return (input) => atOnce(input, mayPass) as Move;
     return (input, signal) => {
-      const budget = new Budget(playouts, milliseconds, true);
+      const budget = new Budget(playouts, milliseconds, pacing);
       return runInSlices(afterThought(input, mayPass, budget), budget, signal) as Promise<Move>;
     };
   };

@@ -6,6 +6,7 @@ const PACKAGES = {
   'cardtable/server': '@colyseus/core@0.18.17 @colyseus/ws-transport@0.18.4 express@5',
   'A store in a file': 'libsql@0.5',
   'A store in PostgreSQL': 'pg@8',
+  'metrics()': 'prom-client@15',
   Redis: '@colyseus/redis-presence@0.18.5 @colyseus/redis-driver@0.18.3 ioredis@5',
 };
 

@@ -1,22 +1,58 @@
 // What a client and a server say to each other. Each message is one JSON text.
 import type { ErrorCode, Refusal, Seat, Snapshot } from '../index.js';
 import type { Proof, Terms } from './deal/evidence.js';
+import type { ChatLine, TableSettings } from './table-settings.js';
 
 /**
  * What a client says that it speaks. One of 0.2.0 says nothing, which counts as 1, and a server of 0.2.0 takes no notice.
- * From 2 on, a client is told `kit` and `reactionLeft`, and gets the `vars` and `out` of a kit game's `round` event.
+ * From 2 on, a client is told `kit`, `room`, `chat`, `standIns` and `reactionLeft`, gets the `vars` and `out` of a kit
+ * game's `round` event, and takes a long message in pieces.
  */
 export const PROTOCOL = 2;
 
+/** The types of Colyseus message. A long text comes in pieces, so that a slow link is seen to be alive. */
+export const FRAME = { whole: 0, piece: 1, endOfPieces: 2 };
+
+/** The first request on a connection. With no token it is a watcher's. */
+export interface Hello {
+  type: 'hello';
+  protocol?: number;
+  token?: string;
+  name?: string;
+  /** The one that it expects. */
+  game?: string;
+  /** These three are as for `joinTable`. */
+  seat?: Seat;
+  resume?: boolean;
+  handOver?: string;
+  /** The client has been here, so if it has lost its seat meanwhile, it watches. */
+  again?: boolean;
+  /** How many events it has already, of which game and as which reader. */
+  known?: { number: number; seat: Seat | null; events: number };
+}
+
+/** What a person does to the table. A watcher's `sit` brings the token that is to hold the seat. */
+export type Action =
+  | { type: 'sit'; seat: Seat; token: string }
+  | { type: 'stand' }
+  | { type: 'unready' }
+  | { type: 'setSeat'; seat: Seat; to: 'free' | 'bot' }
+  | { type: 'changeGame'; game: string; players?: number; options?: object }
+  | { type: 'say'; text: string };
+
 export type Request =
-  /** The first on a connection. With no token it is a spectator's. `game` is the one that it expects. */
-  | { type: 'hello'; token?: string; name?: string; game?: string; protocol?: number }
-  /** `number` is that of the game that is to be dealt. */
-  | { type: 'ready'; number: number; contribution: string }
+  | Hello
+  /** The nonce is stored with the action, so one that is sent again counts once. */
+  | (Action & { nonce: string })
+  /** `number` is that of the game that is to be dealt, and `hash` that of the secret which the client was shown. */
+  | { type: 'ready'; number: number; contribution: string; hash?: string }
   | { type: 'start'; number: number }
   | { type: 'move'; move: unknown; revision: number }
   /** For a seat that bots wait for. The revision keeps a late one from counting for the next chance. */
   | { type: 'hold' | 'decline'; revision: number }
+  | { type: 'handOver' }
+  /** Its answer comes behind all that the server has to tell. */
+  | { type: 'sync' }
   | { type: 'ping' };
 
 export interface Problem extends Pick<Refusal, 'text' | 'params'> {
@@ -25,13 +61,38 @@ export interface Problem extends Pick<Refusal, 'text' | 'params'> {
   message: string;
 }
 
-/** `moveIndex` is where a move stands in its game. */
-export type Answer = { ok: true; moveIndex?: number } | ({ ok: false } & Problem);
+export interface Accepted {
+  ok: true;
+  /** Where a move stands in its game. */
+  moveIndex?: number;
+  /** For `handOver`. */
+  deviceCode?: string;
+  /** For `ready`: the seat has another device's contribution to this secret, and that one stands. */
+  isForestalled?: true;
+}
 
-/** What changes seldom. */
+export type Answer = Accepted | ({ ok: false } & Problem);
+
+/** What a server of 0.2.0 does not tell. */
+export interface RoomNews {
+  settings: TableSettings;
+  opener: Seat | null;
+  teams: Seat[][] | null;
+  watchers: number;
+  wins: number[];
+  /** Whether somebody else has taken the reader's seat away. */
+  removed: boolean;
+  /** Whether the reader's seat belongs to a user, and not to a token. */
+  hasUsers: boolean;
+  /** Of the game that is shown: the hash of its secret, the seats that were dealt to bots, and who plays each now, or did last. */
+  dealt: { hash: string; bots: Seat[]; names: string[] } | null;
+}
+
+/** What changes seldom. Between games, its terms are those of the next. */
 export interface TableNews extends Terms {
   /** Whether the game is made with the kit. It is missing unless both sides speak protocol 2. */
   kit?: boolean;
+  room?: RoomNews;
   turnSeconds: number | null;
   /** The reader's own, even during a game that it sits out. */
   seat: Seat | null;
@@ -43,7 +104,7 @@ export interface TableNews extends Terms {
   next: { number: number; hash: string; ready: boolean[] } | null;
 }
 
-/** A snapshot with only the new events, from `firstEvent` on. Clocks differ, so it has the time left and no deadline. */
+/** A snapshot with only the new `standIns`, and the events from `firstEvent` on. Clocks differ, so it has the time left and no deadline. */
 export type Update = Omit<Snapshot, 'seats' | 'deadline' | 'reactionDeadline'> & {
   firstEvent: number;
   timeLeft: number | null;
@@ -61,6 +122,8 @@ export interface Message {
    * wait. It is no part of the update, since it changes between moves and no witness covers it.
    */
   reactionLeft?: number | null;
+  /** New lines, or with `isWhole` all that the reader is to have. */
+  chat?: { lines: ChatLine[]; isWhole: boolean };
   /** `id` is that of the request. */
   reply?: Answer & { id: number };
   /** Why the server is about to close the connection. */

@@ -1,10 +1,8 @@
 // Two servers share PostgreSQL and Redis. Each test harms one of the four in mid-game, and then counts every move.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
 import { openTable } from 'cardtable/client';
 import { Redis } from 'ioredis';
-import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import {
   expectNothingLost,
   join,
@@ -14,47 +12,12 @@ import {
   sitDown,
   until,
 } from '../online/support/players.js';
-import { freePort, spawnServer } from '../online/support/servers.js';
-import { connectTo, newPostgres, newRedis } from './services.js';
+import { freePort } from '../online/support/servers.js';
+import { proxyFor, useCluster } from './cluster.js';
+import { connectTo } from './services.js';
 
-let redis, postgres;
-beforeAll(async () => {
-  [redis, postgres] = [await newRedis(), await newPostgres()];
-  await Promise.all([redis.start(), postgres.start()]);
-});
-afterAll(() => Promise.all([redis?.remove(), postgres?.remove()]));
-
-async function startServer(port, limits) {
-  port ??= await freePort();
-  const settings = {
-    port,
-    store: postgres.url,
-    redis: redis.url,
-    publicAddress: `127.0.0.1:${port}`,
-    limits: { messagesPerSecond: 5000, ...limits },
-  };
-  return Object.assign(await spawnServer(settings, { COLYSEUS_PRESENCE_SHORT_TIMEOUT: '500' }), {
-    port,
-  });
-}
-
-/** Hands requests to the servers by turns, alive or not, as a plain proxy does. */
-async function proxyFor(servers) {
-  let count = 0;
-  const proxy = createServer((incoming, response) => {
-    const { port } = servers[count++ % servers.length];
-    const { method, url: path } = incoming;
-    const outgoing = request(
-      { host: '127.0.0.1', port, method, path, timeout: 2500, agent: false },
-      (answer) => answer.pipe(response.writeHead(answer.statusCode)),
-    );
-    outgoing.on('timeout', () => outgoing.destroy()).on('error', () => response.destroy());
-    incoming.pipe(outgoing);
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
-  onTestFinished(() => (proxy.close(), proxy.closeAllConnections()));
-  return `http://127.0.0.1:${proxy.address().port}`;
-}
+const cluster = useCluster();
+const { startServer } = cluster;
 
 /** Plays six games of Hearts through `harm`, which can wait for every table to have gone on. */
 async function playThrough(harm) {
@@ -106,7 +69,7 @@ it('goes on when each server in turn is killed', async () => {
     for (const index of [0, 1]) {
       await servers[index].kill();
       await goOn();
-      servers[index] = await startServer(servers[index].port);
+      servers[index] = await startServer({ port: servers[index].port });
     }
   });
   expect(interrupted).toBeGreaterThan(0);
@@ -124,26 +87,26 @@ it('goes on when a server freezes, and when it wakes up believing that it has ta
 
 it('waits out a crash of the database', async () => {
   const interrupted = await playThrough(async ({ goOn, url }) => {
-    await postgres.stop();
+    await cluster.postgres.stop();
     await expect(openTable(url, { game: 'cleaver' })).rejects.toEqual(refusal('unavailable'));
     await sleep(3000);
-    await postgres.start();
+    await cluster.postgres.start();
     await goOn();
   });
   expect(interrupted).toBe(12);
 });
 
 it('does not hold their retries in an outage against 40 clients at one address', async () => {
-  const { url } = await startServer(undefined, { requestsPerMinute: 130 });
+  const { url } = await startServer({ limits: { requestsPerMinute: 130 } });
   const { id, clients } = await sitDown(url, { game: 'klondike', players: 1 });
   while (clients.length < 40) clients.push(await join(url, id, { watch: true }));
   const codes = new Set();
   for (const client of clients)
     client.subscribe(() => client.error && codes.add(client.error.code));
-  await postgres.stop();
+  await cluster.postgres.stop();
   const verdict = playFirst(clients[0]);
   await sleep(3000);
-  await postgres.start();
+  await cluster.postgres.start();
   await Promise.all(clients.map((client) => until(client, ({ snapshot }) => snapshot.moveCount)));
   expect([await verdict, [...codes]]).toEqual([{ ok: true }, ['unavailable']]);
 });
@@ -151,10 +114,10 @@ it('does not hold their retries in an outage against 40 clients at one address',
 it('plays on through a long outage of Redis, which then comes back empty', async () => {
   await playThrough(async ({ goOn, url }) => {
     const { id, clients } = await sitDown(url, { game: 'cleaver', players: 2 });
-    await redis.stop();
+    await cluster.redis.stop();
     clients[1].close();
     await Promise.all([goOn(), sleep(12_000)]);
-    await redis.start();
+    await cluster.redis.start();
     // Nothing now lists this table's room, so the player who comes back may wake a second one.
     const back = await join(url, id, { token: clients[1].token });
     await playFirst(clients[0]);
@@ -179,7 +142,7 @@ it.each([
     'NOAUTH',
   ],
 ])('plays on while Redis %s, and lets people join afterwards', async (_, setFault, cause) => {
-  const admin = new Redis(redis.url);
+  const admin = new Redis(cluster.redis.url);
   onTestFinished(() => admin.disconnect());
   await playThrough(async ({ servers, goOn, url }) => {
     const { id, clients } = await sitDown(url, { game: 'cleaver', players: 2 });
@@ -216,9 +179,9 @@ it('runs a table once when both servers are asked for it at the same moment', as
 });
 
 it('deletes old tables from PostgreSQL', async () => {
-  const { url } = await startServer(undefined, { abandonedHours: 1 / 3600 });
+  const { url } = await startServer({ limits: { abandonedHours: 1 / 3600 } });
   const id = await openTable(url, { game: 'cleaver' });
-  const database = await connectTo(postgres);
+  const database = await connectTo(cluster.postgres);
   const rows = async () =>
     (await database.query('SELECT n FROM cardtable_log WHERE table_id = $1', [id])).rowCount;
   expect(await rows()).toBe(1);

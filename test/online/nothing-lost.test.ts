@@ -6,6 +6,7 @@ import { joinTable, openTable, verifyDeal } from 'cardtable/client';
 import { mauMau } from 'cardtable/mau-mau';
 import { describe, expect, it, vi } from 'vitest';
 import { Store } from '../../src/online/stores/store.js';
+import { expectEveningsToOutlast } from './support/evenings.js';
 import {
   expectNothingLost,
   join,
@@ -148,6 +149,19 @@ it('loses and repeats nothing through kill -9, at five tables', async () => {
     expectNothingLost(tables[index].clients, made),
   );
   expect(everyone.filter((client) => client.hasFallen() || log.includes(client.token))).toEqual([]);
+});
+
+it('loses no seat, line or result through kill -9', async () => {
+  const store = newStore();
+  const settings = { store, port: await freePort(), results: `${store}.results` };
+  let server = await spawnServer(settings);
+  await expectEveningsToOutlast(server.url, settings.results, async (goOn) => {
+    for (let kills = 0; kills < 3; kills++) {
+      await server.kill();
+      server = await spawnServer(settings);
+      await goOn();
+    }
+  });
 });
 
 it('acknowledges nothing while the disk is full, says so, and goes on when there is room', async () => {

@@ -41,7 +41,7 @@ it('has bots wait, tells only the seat, and neither stores nor witnesses the wai
   await until(client, ({ proof }) => proof);
   expect(verifyDeal(snap, client.proof, client.witness)).toEqual({ ok: true });
   expect(wire.received).toContain('legalMoves');
-  expect(wire.received).not.toContain('reaction');
+  expect(wire.received).not.toContain('reactionLeft');
   expect(errors).toEqual([]);
 });
 

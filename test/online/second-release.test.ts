@@ -7,6 +7,7 @@ import { useSecondRelease } from '../support/second-release.js';
 import { snap } from '../support/snap.js';
 import { join, playOn, until } from './support/players.js';
 import { freePort, newStore, serve } from './support/servers.js';
+import { expectOldTablesToOpen } from './support/old-tables.js';
 import { tally } from './support/tally.js';
 
 const roundsOf = ({ snapshot }) => snapshot.events.filter(({ type }) => type === 'round');
@@ -66,7 +67,8 @@ describe.runIf(hasRelease('0.2.0'))('0.2.0', () => {
     expect(roundsOf(newPage)).toEqual(
       Array(9).fill(expect.objectContaining({ vars: { knocker: expect.toBeOneOf([null, 0, 1]) } })),
     );
-    expect(Object.keys(page.table)).toEqual(Object.keys(newPage.table));
+    const terms = ['game', 'rulesVersion', 'players', 'options'];
+    expect(Object.keys(page.table)).toEqual([...terms, 'turnSeconds', 'seat', 'mayStart', 'ready']);
   });
 
   it("is sent a hand-written module's own vars and out, and its witness covers them", async () => {
@@ -143,27 +145,51 @@ describe.runIf(hasRelease('0.2.0'))('0.2.0', () => {
     expect(await page.play('snap a')).toEqual({ ok: true });
   });
 
-  it.each([
-    ["gives way to today's server", 1, (asOld, asNew) => [asOld, asNew]],
-    ["takes over from today's server", 2, (asOld, asNew) => [asNew, asOld]],
-  ])('%s in mid-game, and both pages check out', async (_, format, inOrder) => {
+  it('may only watch a table that waits for people to be ready', async () => {
+    const { url } = await serve({ games: hosted(release.upgraded) });
+    const id = await openTable(url, {
+      game: 'golf',
+      players: 2,
+      bots: 1,
+      start: 'ready',
+      chat: true,
+    });
+    await expect(joinAsOld(url, id)).rejects.toMatchObject({ code: 'not-allowed' });
+    const [page, newPage] = [await joinAsOld(url, id, { watch: true }), await join(url, id)];
+    await newPage.say('Hello');
+    await newPage.setReady(true);
+    await Promise.all([play(newPage), until(page, ({ proof }) => proof)]);
+    expect(page.snapshot.result).toEqual(newPage.snapshot.result);
+  });
+
+  it('checks a deal from which another player has stood up', async () => {
+    const { url } = await serve({ games: hosted(release.upgraded) });
+    const id = await openTable(url, { game: 'golf', players: 2 });
+    const { token, witness, close } = await joinAsOld(url, id);
+    close();
+    await (await join(url, id)).stand();
+    const page = await joinAsOld(url, id, { token, witness });
+    await play(page);
+    expect(checkAsOld(page)).toEqual({ ok: true });
+  });
+
+  it('leaves tables and witnesses in a file that open and check out', () =>
+    expectOldTablesToOpen(release, newStore()));
+
+  it("gives way to today's server in mid-game, and both pages check out", async () => {
     const place = { store: newStore(), port: await freePort() };
-    const [first, second] = inOrder(
-      () => serveAsOld(place),
-      () => serve({ ...place, games: hosted(release.upgraded) }),
-    );
-    const { url, close } = await first();
+    const { url, close } = await serveAsOld(place);
     const id = await openTable(url, { game: 'golf', players: 2 });
     const pages = [await joinAsOld(url, id), await join(url, id)];
     const isDone = (client) => roundsOf(client).length >= 2;
     await Promise.all(pages.map((page) => play(page, { isDone })));
     await close();
-    await second();
+    await serve({ ...place, games: hosted(release.upgraded) });
     await Promise.all(pages.map((page) => play(page)));
     expect([checkAsOld(pages[0]), checkAsNew(pages[1]), pages[1].witness.format]).toEqual([
       { ok: true },
       { ok: true },
-      format,
+      1,
     ]);
   });
 });

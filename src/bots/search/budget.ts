@@ -1,5 +1,4 @@
-/** How long a search may hold the thread, in milliseconds. */
-const SLICE = 5;
+import type { Pacing } from './pacing.js';
 
 /**
  * Reading the clock can take as long as a move of a playout. So where two readings are less than `QUICK` milliseconds
@@ -12,42 +11,57 @@ const MOST_SKIPPED = 15;
 export class Budget {
   /** Infinity if only time counts. */
   readonly playouts: number;
+  readonly #pacing: Pacing | undefined;
   readonly #deadline: number;
-  #pauseAt: number;
+  /** The milliseconds of waiting that do not count. */
+  #uncounted = 0;
+  #pauseAt = Infinity;
   #lastReading = -Infinity;
   #skips = 0;
   #skipsLeft = 0;
 
-  constructor(playouts: number, milliseconds: number, pauses: boolean) {
+  /** With no `pacing`, it never pauses. */
+  constructor(playouts: number, milliseconds = Infinity, pacing?: Pacing) {
     this.playouts = playouts;
-    const now = pauses ? performance.now() : 0;
-    this.#deadline = now + milliseconds;
-    this.#pauseAt = pauses ? Math.min(now + SLICE, this.#deadline) : Infinity;
+    this.#pacing = pacing;
+    this.#deadline = pacing ? this.#now() + milliseconds : Infinity;
   }
 
   wantsPause(): boolean {
     if (this.#pauseAt === Infinity || this.#skipsLeft-- > 0) return false;
-    const now = performance.now();
+    const now = this.#now();
     const isQuick = now - this.#lastReading < QUICK;
     this.#skipsLeft = this.#skips = isQuick ? Math.min(this.#skips + 1, MOST_SKIPPED) : 0;
     this.#lastReading = now;
     return now >= this.#pauseAt;
   }
 
-  resume(): void {
-    this.#pauseAt = Math.min(performance.now() + SLICE, this.#deadline);
+  /** Lets others have the thread, and then begins a new slice. */
+  async pause(): Promise<void> {
+    if (!this.#pacing) return;
+    const { slice, nextTurn, countsWaiting } = this.#pacing;
+    const before = performance.now();
+    await nextTurn();
+    if (!countsWaiting) this.#uncounted += performance.now() - before;
+    this.#pauseAt = Math.min(this.#now() + slice, this.#deadline);
   }
 
   isOutOfTime(): boolean {
-    return isPast(this.#deadline);
+    return this.isPast(this.#deadline);
   }
 
-  /** When the first of so many equal parts of the time that is left will end. */
+  /** When the first of so many equal parts of the time that is left will end, for `isPast`. */
   endOfPart(parts: number): number {
     if (this.#deadline === Infinity) return Infinity;
-    const now = performance.now();
+    const now = this.#now();
     return now + (this.#deadline - now) / parts;
   }
-}
 
-export const isPast = (time: number): boolean => time !== Infinity && performance.now() >= time;
+  isPast(time: number): boolean {
+    return time !== Infinity && this.#now() >= time;
+  }
+
+  #now(): number {
+    return performance.now() - this.#uncounted;
+  }
+}

@@ -5,6 +5,7 @@ import type { GameTypes } from '../../engine/types.js';
 import { requireInteger } from '../../errors.js';
 import type { BotInput } from '../bot.js';
 import { Budget } from './budget.js';
+import { BY_THE_CLOCK, type Pacing } from './pacing.js';
 import { search } from './search.js';
 import { readLimits, runInSlices } from './slices.js';
 
@@ -60,7 +61,7 @@ export function searchBot<T extends GameTypes>(
   const answering =
     (mayPass: boolean) =>
     (input: BotInput<T['view'], T['move']>): T['move'] =>
-      search(rules, input, new Budget(iterations, Infinity, false), mayPass).next().value;
+      search(rules, input, new Budget(iterations), mayPass).next().value;
   return Object.assign(answering(false), { outOfTurn: answering(true), readsEvents: true });
 }
 
@@ -92,6 +93,15 @@ export function asyncSearchBot<T extends GameTypes>(
   /** It draws conclusions from past moves, where the module's `sample` does. */
   readsEvents: boolean;
 } {
+  return pacedSearchBot(rules, settings, BY_THE_CLOCK);
+}
+
+/** {@link asyncSearchBot}, with another way to share the thread. */
+export function pacedSearchBot<T extends GameTypes>(
+  rules: Rules<T>,
+  settings: AsyncSearchSettings,
+  pacing: Pacing,
+): ReturnType<typeof asyncSearchBot<T>> {
   requireSample(rules);
   const fields = readFields(settings, SETTINGS, ['iterations', 'milliseconds']);
   const { playouts, milliseconds } = readLimits(fields, DEFAULT_ITERATIONS);
@@ -99,7 +109,7 @@ export function asyncSearchBot<T extends GameTypes>(
   const answering =
     (mayPass: boolean) =>
     async (input: BotInput<T['view'], T['move']>, signal?: AbortSignal): Promise<T['move']> => {
-      const budget = new Budget(playouts, milliseconds, true);
+      const budget = new Budget(playouts, milliseconds, pacing);
       return runInSlices(search(rules, input, budget, mayPass), budget, signal);
     };
   return Object.assign(answering(false), { outOfTurn: answering(true), readsEvents: true });

@@ -9,7 +9,7 @@ import type { EventOf, GameTypes } from '../../engine/types.js';
 import type { BotInput } from '../bot.js';
 import { unlessUnplayable } from '../guesses.js';
 import { movesWorthMaking } from '../last-resort.js';
-import { isPast, type Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import { Playout, type Ending } from './playout.js';
 import { RewindableRandom } from './rewindable-random.js';
 import { Scoreboard, type Candidate } from './scoreboard.js';
@@ -128,7 +128,7 @@ export function* search<T extends GameTypes>(
     const tries = Math.max(1, Math.floor(left / stages / remaining.length));
     const endOfStage = budget.endOfPart(stages);
 
-    for (let tried = 0; tried < tries && (tried === 0 || !isPast(endOfStage)); tried++) {
+    for (let tried = 0; tried < tries && (tried === 0 || !budget.isPast(endOfStage)); tried++) {
       const endings = yield* tryEach(remaining);
       // Moves must be compared on the same guesses, so a try that ran out of time counts only if it is the first.
       if (endings.length === remaining.length || remaining[0]?.tries === 0) {

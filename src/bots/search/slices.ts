@@ -1,7 +1,6 @@
 // What the bots that think without blocking share.
 import { SETTINGS, refuseAt } from '../../engine/input/read.js';
 import { quote, requireInteger } from '../../errors.js';
-import { nextTask } from '../waiting.js';
 import type { Budget } from './budget.js';
 
 /** A bot's limits, of which either may be Infinity. With neither set, it gets `defaultIterations`. */
@@ -25,9 +24,8 @@ export async function runInSlices<Answer>(
 ): Promise<Answer> {
   for (;;) {
     // It pauses before its first step too, or a run of quick answers would hold the thread.
-    await nextTask();
+    await budget.pause();
     signal?.throwIfAborted();
-    budget.resume();
     const step = steps.next();
     if (step.done) return step.value;
   }

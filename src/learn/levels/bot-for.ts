@@ -1,23 +1,28 @@
 import { SETTINGS, readFields } from '../../engine/input/read.js';
 import { readGameEntry, type GameEntry } from '../../game-list.js';
 import type { Bot, GameTypes, Rules } from '../../index.js';
-import { learnedBot, readLevel, type Level } from '../learned-bot.js';
+import { pacedLearnedBot, readLevel, type Level } from '../learned-bot.js';
 import type { Model } from '../model.js';
 import { requireKitGame } from '../play/position.js';
 import { lazyBot } from './lazy-bot.js';
-import { LONG_SEARCH, botWithoutModel } from './without-model.js';
+import { AT_A_TABLE, botWithoutModel } from './without-model.js';
 
-function botWithModel(
+/** `given` is a model, or a module that has one as its default export. */
+export function botWithModel(
   rules: Rules<GameTypes>,
   given: unknown,
   level: Level,
+  { strong, pacing } = AT_A_TABLE,
 ): Bot<unknown, unknown> {
   const { default: model = given } = Object(given) as { default?: unknown };
-  return learnedBot(rules, model as Model, { level, ...LONG_SEARCH });
+  return pacedLearnedBot(rules, model as Model, { level, ...strong }, pacing) as Bot<
+    unknown,
+    unknown
+  >;
 }
 
 /**
- * A bot for any game, at one of three levels. With a `model` it is {@link learnedBot}. With none, easy is the game's quick
+ * A bot for any game, at one of three levels. With a `model` it is `learnedBot`. With none, easy is the game's quick
  * move, normal is its `bot` or else a short search, and strong is a longer search. A move takes 0.7 seconds at most.
  *
  * A `model` that is a function is called when the bot is first asked for a move. If it fails, or what it gives is

@@ -4,11 +4,16 @@ import type { Bot } from '../../index.js';
 type AnyBot = Bot<unknown, unknown>;
 
 /**
- * A bot that is loaded when it is first asked for a move. If that fails, `fallback` plays and the cause goes to the console.
+ * A bot that is loaded when it is first asked for a move. If that fails, `fallback` plays and the cause goes to `report`.
  *
  * @param patience - After so many milliseconds of waiting, `fallback` plays until the bot has loaded.
  */
-export function lazyBot(load: () => Promise<AnyBot>, fallback: AnyBot, patience?: number): AnyBot {
+export function lazyBot(
+  load: () => Promise<AnyBot>,
+  fallback: AnyBot,
+  patience?: number,
+  report = (error: unknown): void => console.error(error),
+): AnyBot {
   let current = fallback;
   let waiting: Promise<void> | undefined;
   let hasWaited = false;
@@ -22,7 +27,7 @@ export function lazyBot(load: () => Promise<AnyBot>, fallback: AnyBot, patience?
         resolve();
       }
       void load()
-        .then((bot) => (current = bot), console.error)
+        .then((bot) => (current = bot), report)
         .then(stopWaiting);
     });
 

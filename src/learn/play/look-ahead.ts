@@ -1,7 +1,7 @@
 // The strong level. It plays each of the policy's best few moves on the same guesses at the hidden cards, with the
 // policy in every seat, and asks the critic a few moves on.
 import { unlessUnplayable } from '../../bots/guesses.js';
-import { isPast, type Budget } from '../../bots/search/budget.js';
+import type { Budget } from '../../bots/search/budget.js';
 import { RewindableRandom } from '../../bots/search/rewindable-random.js';
 import type { Random, Seat } from '../../index.js';
 import type { Move } from '../../kit/definition/move-spec.js';
@@ -146,7 +146,7 @@ export function* lookAhead(question: Question, settings: LookAhead): Generator<v
       candidate.rewards.push(rewards[index] as number);
     });
 
-    if (playouts < budget.playouts / PARTS && !isPast(endOfFirstPart)) continue;
+    if (playouts < budget.playouts / PARTS && !budget.isPast(endOfFirstPart)) continue;
     const [best, second] = ranked(candidates) as [Candidate, Candidate];
     candidates = [best, second];
     if (best.rewards.length % FEWEST_GUESSES === 0 && isClearlyAhead(best, second)) break;

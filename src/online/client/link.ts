@@ -1,7 +1,7 @@
 // One connection to a table's room. It tells once that it is lost, however that happens.
 import type * as Sdk from '@colyseus/sdk';
 import { CardGameError } from '../../index.js';
-import type { Message } from '../protocol.js';
+import { FRAME, type Message } from '../protocol.js';
 import { errorOf, post, unreachable } from './post.js';
 
 /** A server that is frozen or cut off closes nothing. So a silent one is pinged each beat, and after three is given up. */
@@ -21,13 +21,24 @@ export interface LinkEvents {
   onLost(error: CardGameError): void;
 }
 
-export function openLink(sdk: typeof Sdk, url: string, tableId: string, events: LinkEvents): Link {
+/** Where a table is, and what is sent to ask for a place in its room. */
+export interface Place {
+  server: string;
+  table: string;
+  body: object;
+}
+
+export function openLink(
+  sdk: typeof Sdk,
+  { server, table, body }: Place,
+  events: LinkEvents,
+): Link {
   let room: Sdk.Room | undefined;
   let heart: ReturnType<typeof setInterval> | undefined;
   let silence = 0;
   let isClosed = false;
 
-  const send = (request: object): void => room?.send(0, JSON.stringify(request));
+  const send = (request: object): void => room?.send(FRAME.whole, JSON.stringify(request));
   function close(): void {
     isClosed = true;
     clearInterval(heart);
@@ -47,21 +58,25 @@ export function openLink(sdk: typeof Sdk, url: string, tableId: string, events: 
   }
 
   async function connect(): Promise<void> {
-    const reservation = await post<Sdk.SeatReservation>(
-      `${url}/tables/${encodeURIComponent(tableId)}/join`,
-    );
+    const reservation = await post<Sdk.SeatReservation>(`${table}/join`, body);
     if (isClosed) return;
     heart = setInterval(() => {
       if (++silence > SILENT_BEATS) lose(unreachable());
       else if (silence > 1) send({ type: 'ping' });
     }, BEAT_MILLISECONDS);
-    const joined = await new sdk.Client(url)
+    const joined = await new sdk.Client(server)
       .consumeSeatReservation(reservation)
       .catch((cause) => Promise.reject(unreachable(cause)));
     room = joined as Sdk.Room;
     // The SDK would go back to the same room, which may be dead. A new link finds the table wherever it is now.
     room.reconnection.enabled = false;
-    room.onMessage(0, receive);
+    const pieces: string[] = [];
+    room.onMessage(FRAME.whole, receive);
+    room.onMessage(FRAME.piece, (piece: string) => {
+      silence = 0;
+      pieces.push(piece);
+    });
+    room.onMessage(FRAME.endOfPieces, () => receive(pieces.splice(0).join('')));
     room.onLeave((code) =>
       lose(
         code === TOO_LARGE

@@ -18,7 +18,7 @@ export interface OnlineTable extends Terms {
  * empty name. A change to any of its members makes a new snapshot and calls the listeners.
  */
 export interface OnlineClient<T extends GameTypes = GameTypes> extends Client<T, T['view'] | null> {
-  /** Gets the same seat back from any device, so keep it secret. Null for a spectator. */
+  /** Gets the same seat back from any device, so keep it secret. Null for a spectator, and for a user of a site. */
   readonly token: string | null;
   /** While it is `reconnecting`, a move waits, and is sent when the server is back. */
   readonly status: 'connected' | 'reconnecting' | 'closed';

@@ -17,6 +17,20 @@ export function readUrl(url: unknown): string {
   refuseAt(SETTINGS, ['url'], `must be an http or https address, not ${quote(url)}`);
 }
 
+export function tableUrl(url: unknown, id: unknown): string {
+  const server = readUrl(url);
+  if (typeof id !== 'string' || !/^\w/.test(id))
+    refuseAt(SETTINGS, ['id'], 'must be one that openTable gave');
+  return `${server}/tables/${encodeURIComponent(id)}`;
+}
+
+/** The refusal does not quote it. */
+export function readCredential(credential: unknown): { credential?: string } {
+  if (credential !== undefined && typeof credential !== 'string')
+    refuseAt(SETTINGS, ['credential'], 'must be text');
+  return { credential };
+}
+
 export const errorOf = ({ code, message, reason }: Problem): CardGameError =>
   new CardGameError(code as ErrorCode, printable(String(message), 300), reason);
 

@@ -7,8 +7,8 @@ import type { TableNews, Update } from '../protocol.js';
 
 export class Recorder {
   readonly number: number;
-  readonly contribution: string;
-  readonly #agreed: Witness;
+  /** As it was when the recorder was made. */
+  readonly agreed: Witness;
   #bots: Witness['bots'];
   readonly #moves: Witness['moves'][number][];
   readonly #shown: Witness['shown'][number][];
@@ -16,8 +16,7 @@ export class Recorder {
 
   constructor(witness: Witness) {
     this.number = witness.number;
-    this.contribution = witness.contribution;
-    this.#agreed = witness;
+    this.agreed = witness;
     this.#bots = witness.bots;
     this.#moves = [...witness.moves];
     this.#shown = [...witness.shown];
@@ -54,7 +53,7 @@ export class Recorder {
 
   get witness(): Witness {
     return (this.#witness ??= freezeDeep({
-      ...this.#agreed,
+      ...this.agreed,
       bots: this.#bots,
       moves: [...this.#moves],
       shown: [...this.#shown],
@@ -67,10 +66,12 @@ export class Recorder {
     this.#witness = undefined;
   }
 
-  noteShown(update: Update, news: TableNews): void {
-    const { format, kit } = this.#agreed;
+  /** `isCatchingUp` after a connection is made. Seats may have changed hands since the deal, and only then is the server's word taken for how they were. */
+  noteShown(update: Update, news: TableNews, isCatchingUp: boolean): void {
+    const { format, kit } = this.agreed;
     const coverage = { format, isKit: Boolean(format === 1 ? news.kit : kit) };
-    this.#bots ??= news.seats.flatMap(({ bot }, seat) => (bot ? seat : []));
+    const dealt = isCatchingUp ? news.room?.dealt : undefined;
+    this.#bots ??= dealt?.bots ?? news.seats.flatMap(({ bot }, seat) => (bot ? seat : []));
     const { moveCount, firstEvent, events } = update;
     this.#shown.push({
       moveCount,

@@ -1,56 +1,78 @@
-// Makes snapshots of what the server sends.
+// A client of a table on a server: it turns calls into requests, and messages into snapshots.
 import { MALFORMED, refusalOf } from '../../engine/input/judge.js';
-import { readJson } from '../../engine/input/read.js';
-import { copyJson, freezeDeep } from '../../engine/json.js';
+import {
+  SETTINGS,
+  readJson,
+  readSettings,
+  refuseAt,
+  requireType,
+} from '../../engine/input/read.js';
+import { copyJson } from '../../engine/json.js';
+import { requireInteger } from '../../errors.js';
 import { Listeners } from '../../host/listeners.js';
 import { stale, type Ruling as RulingOf } from '../../host/referee.js';
-import { snapshotWith } from '../../host/snapshots.js';
-import { CardGameError, type GameTypes, type Snapshot } from '../../index.js';
+import { CardGameError, type GameTypes, type Seat, type Snapshot } from '../../index.js';
+import { freshSeed } from '../../random/seed.js';
 import type { Proof, Witness } from '../deal/evidence.js';
-import type { Answer, Message, Request, TableNews, Update } from '../protocol.js';
+import {
+  PROTOCOL,
+  type Accepted,
+  type Action,
+  type Answer,
+  type Hello,
+  type Message,
+  type Request,
+} from '../protocol.js';
+import { LINE_LENGTH } from '../table-settings.js';
 import type { Link, LinkEvents } from './link.js';
-import type { OnlineClient, OnlineTable } from './online-client.js';
 import { errorOf } from './post.js';
 import { Reactor } from './reactor.js';
-import { Recorder } from './recorder.js';
-import { Session } from './session.js';
+import type { RoomClient, RoomTable } from './room-client.js';
+import { HELLO_ID, Session } from './session.js';
+import { TableCopy } from './table-copy.js';
+import { WitnessKeeper } from './witness-keeper.js';
 
 type Ruling = RulingOf<GameTypes>;
 
 const VERDICT_CODES = ['stale', 'game-over', 'not-your-turn', 'malformed-move', 'illegal-move'];
 
-export class RemoteClient implements OnlineClient {
-  readonly token: string | null;
+const notAllowed = (message: string): CardGameError => new CardGameError('not-allowed', message);
+
+/** How a client comes to its table. */
+export interface Visit {
+  id: string;
+  /** A watcher has one too, for when they sit down. */
+  token: string;
+  watch: boolean;
+  witness: Witness | undefined;
+  wish: Pick<Hello, 'name' | 'game' | 'seat' | 'resume' | 'handOver'>;
+}
+
+export class RemoteClient implements RoomClient {
   snapshot!: Snapshot;
-  table!: OnlineTable;
-  /** Resolves once there is a snapshot, and any contribution to the first deal is in. */
+  /** Resolves once there is a snapshot, and any contribution that needs no asking is in. */
   readonly arrived: Promise<void>;
 
-  readonly #holder: string;
+  readonly #visit: Visit;
   readonly #session: Session;
+  readonly #copy = new TableCopy();
+  readonly #keeper: WitnessKeeper;
   readonly #reactor = new Reactor((type, revision) =>
     this.#session.ask({ type, revision }, () => {}),
   );
   readonly #listeners = new Listeners((error) => console.error(error));
-  #arrival!: { resolve(done?: Promise<void>): void; reject(error: unknown): void };
-  #news!: TableNews;
-  #update!: Omit<Update, 'events' | 'firstEvent' | 'timeLeft'> & { deadline: number | null };
-  /** Snapshots share this list, so it only ever grows. */
-  #events: Snapshot['events'][number][] = [];
-  #proof: Proof | null = null;
-  #recorder: Recorder | undefined;
+  #arrival!: { resolve(done?: Promise<unknown>): void; reject(error: unknown): void };
+  /** Until a watcher asks for a seat, the server is not shown their token. */
+  #showsToken: boolean;
 
-  constructor(
-    open: (events: LinkEvents) => Link,
-    hello: Request & { type: 'hello' },
-    holder: string,
-    witness?: Witness,
-  ) {
-    this.token = hello.token ?? null;
-    this.#holder = holder;
-    this.#recorder = witness && new Recorder(witness);
-    this.arrived = new Promise((resolve, reject) => (this.#arrival = { resolve, reject }));
-    this.#session = new Session(open, hello, {
+  constructor(open: (events: LinkEvents) => Link, visit: Visit) {
+    this.#visit = visit;
+    this.#showsToken = !visit.watch;
+    this.#keeper = new WitnessKeeper(visit.id, visit.witness);
+    this.arrived = new Promise((resolve, reject) => (this.#arrival = { resolve, reject })).then(
+      () => {},
+    );
+    this.#session = new Session(open, () => this.#hello(), {
       onMessage: (message) => this.#receive(message),
       onStatus: () => {
         // Bots do not wait for a person who is cut off.
@@ -61,11 +83,20 @@ export class RemoteClient implements OnlineClient {
     });
   }
 
-  get options(): OnlineClient['options'] {
+  get token(): string | null {
+    const { seat, room } = this.#copy.news;
+    return seat === null || room?.hasUsers ? null : this.#visit.token;
+  }
+
+  get table(): RoomTable {
+    return this.#copy.table;
+  }
+
+  get options(): RoomClient['options'] {
     return this.table.options;
   }
 
-  get status(): OnlineClient['status'] {
+  get status(): RoomClient['status'] {
     return this.#session.status;
   }
 
@@ -74,12 +105,14 @@ export class RemoteClient implements OnlineClient {
   }
 
   get witness(): Witness | null {
-    return this.#recorder?.witness ?? null;
+    return this.#keeper.recorder?.witness ?? null;
   }
 
   get proof(): Proof | null {
     // Once another game has been asked for, the witness is that game's.
-    return (this.#recorder?.number ?? 0) > (this.#news.shown ?? 0) ? null : this.#proof;
+    return (this.#keeper.recorder?.number ?? 0) > (this.#copy.news.shown ?? 0)
+      ? null
+      : this.#copy.proof;
   }
 
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
@@ -93,9 +126,9 @@ export class RemoteClient implements OnlineClient {
     } catch (error) {
       return refusalOf(error) as Ruling;
     }
-    const answer = await this.#ask({ type: 'move', move, revision }, ({ moveIndex = 0 }) =>
-      this.#recorder?.noteMove(moveIndex, move),
-    );
+    const answer = await this.#ask({ type: 'move', move, revision }, (outcome) => {
+      if (outcome.ok) this.#keeper.recorder?.noteMove(outcome.moveIndex ?? 0, move);
+    });
     if (answer.ok) return { ok: true };
     const { ok, code, reason, message, text, params } = answer;
     if (!VERDICT_CODES.includes(code)) throw errorOf(answer);
@@ -108,21 +141,72 @@ export class RemoteClient implements OnlineClient {
   readonly decline = (): void => this.#reactor.decline(this.snapshot.revision);
 
   readonly start = async (): Promise<void> => {
-    const { next } = this.#news;
-    if (!next) throw new CardGameError('not-allowed', 'The game has started already.');
+    const { next } = this.#copy.news;
+    if (!next) throw notAllowed('The game has started already.');
     const answer = await this.#ask({ type: 'start', number: next.number });
     if (!answer.ok && answer.code !== 'stale') throw errorOf(answer);
   };
 
   readonly playAgain = async (): Promise<void> => {
-    const { next, seat } = this.#news;
+    const { next, seat } = this.#copy.news;
     if (!next || seat === null)
-      throw new CardGameError(
-        'not-allowed',
-        'Only a player may ask for another game, when this one is over.',
-      );
-    await this.#contribute();
+      throw notAllowed('Only a player may ask for another game, when this one is over.');
+    await (this.table.settings.start === 'ready' ? this.setReady(true) : this.#contribute());
   };
+
+  readonly setReady = async (isReady: boolean): Promise<void> => {
+    requireType('isReady', isReady, 'boolean');
+    if (this.table.settings.start !== 'ready')
+      throw notAllowed("That needs a table that was opened with start: 'ready'.");
+    if (!isReady) return this.#act({ type: 'unready' });
+    // News may be on its way. To try again after a refusal would give the server a second contribution to choose from.
+    await this.#require({ type: 'sync' });
+    const { next, seat } = this.#copy.news;
+    if (seat === null) throw notAllowed('A spectator has no seat.');
+    if (!next) throw notAllowed('The cards are dealt already.');
+    if (!(await this.#contribute()))
+      throw notAllowed('The table changed just then. Say again whether you are ready.');
+  };
+
+  readonly sit = async (seat: Seat): Promise<void> => {
+    requireInteger('seat', seat, 0);
+    this.#showsToken ||= this.#copy.news.room !== undefined;
+    await this.#act({ type: 'sit', seat, token: this.#visit.token });
+  };
+
+  readonly stand = (): Promise<void> => this.#act({ type: 'stand' });
+
+  readonly setSeat = async (seat: Seat, to: 'free' | 'bot'): Promise<void> => {
+    requireInteger('seat', seat, 0);
+    if (to !== 'free' && to !== 'bot') refuseAt(SETTINGS, ['to'], "must be 'free' or 'bot'");
+    await this.#act({ type: 'setSeat', seat, to });
+  };
+
+  readonly changeGame: RoomClient['changeGame'] = async (settings) => {
+    const wanted = readJson(
+      readSettings(settings, ['game', 'players', 'options']),
+      SETTINGS,
+    ) as typeof settings;
+    requireType('game', wanted.game, 'string');
+    requireType('players', wanted.players ?? 0, 'number');
+    requireType('options', wanted.options ?? {}, 'object');
+    await this.#act({ type: 'changeGame', ...wanted });
+  };
+
+  readonly say = async (text: string): Promise<void> => {
+    requireType('text', text, 'string');
+    // A text that is too large for a message would cost the connection.
+    if (text.length > 2 * LINE_LENGTH)
+      throw new CardGameError(
+        'limit-reached',
+        `A line may have ${LINE_LENGTH} characters at most.`,
+        'lineLength',
+      );
+    await this.#act({ type: 'say', text });
+  };
+
+  readonly handOver = async (): Promise<string> =>
+    (await this.#require({ type: 'handOver' })).deviceCode as string;
 
   readonly close = (): void => {
     if (this.status === 'closed') return;
@@ -132,80 +216,74 @@ export class RemoteClient implements OnlineClient {
     this.#listeners.clear();
   };
 
-  /** `onAccepted` runs before listeners hear of the change. */
-  #ask(request: Request, onAccepted?: (answer: Answer & { ok: true }) => void): Promise<Answer> {
+  #hello(): Hello {
+    const { token, wish } = this.#visit;
+    const hello = {
+      type: 'hello',
+      protocol: PROTOCOL,
+      token: this.#showsToken ? token : undefined,
+    } as const;
+    return this.snapshot
+      ? { ...hello, name: wish.name, again: true, known: this.#copy.known }
+      : { ...hello, ...wish };
+  }
+
+  /** `onAnswer` runs before listeners hear of the change. */
+  #ask(request: Request, onAnswer?: (answer: Answer) => void): Promise<Answer> {
     return new Promise((resolve, reject) =>
       this.#session.ask(request, (outcome) => {
         if (outcome instanceof Error) return reject(outcome);
-        if (outcome.ok) onAccepted?.(outcome);
+        onAnswer?.(outcome);
         resolve(outcome);
       }),
     );
   }
 
-  async #contribute(): Promise<void> {
-    const { next, seat } = this.#news;
-    if (!next || seat === null) return;
-    const earlier = this.#recorder?.number === next.number ? this.#recorder : undefined;
-    if (next.ready[seat] && !earlier) return;
-    const recorder = earlier ?? Recorder.begin(this.#news, next, { seat, holder: this.#holder });
-    this.#recorder = recorder;
-    const answer = await this.#ask({
-      type: 'ready',
-      number: next.number,
-      contribution: recorder.contribution,
+  async #require(request: Request): Promise<Accepted> {
+    if (!this.#copy.news.room) throw notAllowed('This server is too old for that.');
+    const answer = await this.#ask(request);
+    if (!answer.ok) throw errorOf(answer);
+    return answer;
+  }
+
+  async #act(action: Action): Promise<void> {
+    await this.#require({ ...action, nonce: freshSeed().slice(0, 16) });
+  }
+
+  /** Resolves to whether the seat is now ready, or was dealt in. */
+  async #contribute(): Promise<boolean> {
+    const keeper = this.#keeper;
+    const recorder = keeper.forNextDeal(this.#copy.news, this.token);
+    if (!recorder) return true;
+    const { number, contribution, hash } = recorder.agreed;
+    const answer = await this.#ask({ type: 'ready', number, contribution, hash }, (outcome) => {
+      // The seat's other device was first, or the game began without this seat.
+      if ((!outcome.ok || outcome.isForestalled) && keeper.recorder === recorder)
+        keeper.recorder = undefined;
     });
-    if (answer.ok || this.#recorder !== recorder) return;
-    // The seat's other device was first, or the game began without this seat.
-    this.#recorder = undefined;
-    this.#tell();
+    if (!answer.ok) this.#tell();
+    return answer.ok;
   }
 
-  #receive({ table, update, reactionLeft }: Message): void {
+  /** Unless the table waits for people to be ready, to take a seat is to ask for the deal. */
+  #contributeUnasked(): Promise<unknown> | undefined {
+    const isWaiting = this.#copy.news.shown === null && this.table.settings.start === 'full';
+    return isWaiting ? this.#contribute() : undefined;
+  }
+
+  #receive({ table, update, reactionLeft, chat, reply }: Message): void {
     if (update || reactionLeft !== undefined) this.#reactor.noteTimeLeft(reactionLeft ?? null);
-    else if (!table) return;
-    const isFirst = !this.snapshot;
-    if (table) this.#noteNews(freezeDeep(table), isFirst);
-    if (update) this.#noteUpdate(freezeDeep(update));
+    else if (!table && !chat) return;
+    const [isFirst, copy] = [!this.snapshot, this.#copy];
+    if (table || chat) copy.noteTable(table, chat);
+    if (table) this.#keeper.noteNews(table, isFirst);
+    if (update) this.#keeper.noteUpdate(copy.noteUpdate(update), copy.news, reply?.id === HELLO_ID);
     this.#tell();
-    if (isFirst)
-      this.#arrival.resolve(this.#news.next?.number === 0 ? this.#contribute() : undefined);
-  }
-
-  #noteNews(news: TableNews, isFirst: boolean): void {
-    const { seats, shown, next, kit, ...table } = news;
-    this.#news = news;
-    this.table = Object.freeze({ ...table, ready: next?.ready ?? null });
-    // A witness is put away when its game is behind us. One that still waits for its deal is kept whatever the server
-    // says, or a server could escape a contribution that it did not like.
-    const recorder = this.#recorder;
-    const isBehind = recorder && recorder.number < (shown ?? next?.number ?? 0);
-    if (isBehind && (isFirst || recorder.hasSeenCards)) this.#recorder = undefined;
-  }
-
-  #noteUpdate({ hasOptions, proof, ...sent }: Update): void {
-    const { shown, options } = this.#news;
-    const update = hasOptions
-      ? { ...sent, view: Object.freeze({ ...(sent.view as object), options }) }
-      : sent;
-    const { events, firstEvent, timeLeft, ...rest } = update;
-    if (firstEvent === 0) this.#events = [];
-    for (const event of events) this.#events.push(event);
-    this.#update = { ...rest, deadline: timeLeft === null ? null : Date.now() + timeLeft };
-    this.#proof = proof ?? null;
-
-    if (shown === null || shown < (this.#recorder?.number ?? 0)) return;
-    if (update.seat === null) this.#recorder = undefined;
-    else this.#recorder?.noteShown(update, this.#news);
+    if (isFirst) this.#arrival.resolve(this.#contributeUnasked());
   }
 
   #tell(): void {
-    const { deadline: reactionDeadline } = this.#reactor;
-    this.snapshot = snapshotWith(this.#events, {
-      ...this.#update,
-      seats: this.#news.seats,
-      ...(reactionDeadline !== undefined && { reactionDeadline }),
-    });
+    this.snapshot = this.#copy.snapshot(this.#reactor.deadline);
     this.#listeners.tell();
   }
 }

@@ -4,7 +4,7 @@ import { CardGameError } from '../../index.js';
 import type { Answer, Message, Request } from '../protocol.js';
 import type { Link, LinkEvents } from './link.js';
 
-const HELLO_ID = 1;
+export const HELLO_ID = 1;
 /** A first connection is tried this many times, since the server may have given the seat and lost the reply. */
 const FIRST_TRIES = 4;
 /** In milliseconds. */
@@ -25,7 +25,7 @@ export class Session {
   error: CardGameError | null = null;
 
   readonly #open: (events: LinkEvents) => Link;
-  readonly #hello: Request;
+  readonly #hello: () => Request;
   readonly #events: SessionEvents;
   readonly #pending = new Map<number, Pending>();
   #link: Link | undefined;
@@ -34,7 +34,7 @@ export class Session {
   #failures = 0;
   #wasConnected = false;
 
-  constructor(open: (events: LinkEvents) => Link, hello: Request, events: SessionEvents) {
+  constructor(open: (events: LinkEvents) => Link, hello: () => Request, events: SessionEvents) {
     this.#open = open;
     this.#hello = hello;
     this.#events = events;
@@ -72,7 +72,7 @@ export class Session {
 
   #connect(): void {
     this.#link = this.#open({
-      onOpen: () => this.#link?.send({ id: HELLO_ID, ...this.#hello }),
+      onOpen: () => this.#link?.send({ id: HELLO_ID, ...this.#hello() }),
       onMessage: (message) => this.#receive(message),
       onLost: (error) => this.#lose(error),
     });

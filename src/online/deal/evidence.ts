@@ -57,5 +57,9 @@ export interface Witness extends Terms {
 /** The SHA-256 of a text as UTF-8, in hex. */
 export const hashOf = (text: string): string => bytesToHex(sha256(text));
 
+/** A seat that belongs to a user has no token. */
+export const holderOf = (tableId: string, token: string | null): string =>
+  hashOf(`${tableId}:${token}`);
+
 export const seedOf = (secret: string, contributions: readonly string[]): string =>
   [secret, ...contributions].join(':');

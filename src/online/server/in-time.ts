@@ -1,13 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unavailable } from './problems.js';
 
-const PATIENCE_MILLISECONDS = 7000;
-
-/** While Redis is down, commands wait for it. A request, a start or a shutdown waits only so long. */
-export async function inTime<Value>(pending: Promise<Value>): Promise<Value> {
+/** The same promise, but after so many milliseconds it rejects as `unavailable`, with this message. */
+export async function within<Value>(
+  milliseconds: number,
+  pending: Promise<Value>,
+  message: string,
+): Promise<Value> {
   const timer = new AbortController();
-  const late = sleep(PATIENCE_MILLISECONDS, undefined, { signal: timer.signal }).then(() =>
-    Promise.reject(unavailable('The server cannot reach its other processes.')),
+  const late = sleep(milliseconds, undefined, { signal: timer.signal, ref: false }).then(() =>
+    Promise.reject(unavailable(message)),
   );
   return Promise.race([pending, late]).finally(() => timer.abort());
 }
+
+/** While Redis is down, commands wait for it. A request, a start or a shutdown waits only so long. */
+export const inTime = <Value>(pending: Promise<Value>): Promise<Value> =>
+  within(7000, pending, 'The server cannot reach its other processes.');

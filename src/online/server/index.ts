@@ -4,5 +4,6 @@
  * @module cardtable/server
  */
 export type { ServerLimits } from './limits.js';
-export { serveTables, type TableServer } from './serve-tables.js';
+export { serveTables } from './serve-tables.js';
 export type { ServerSettings } from './settings.js';
+export type { SiteServer, StoredTable, TableResult, TableServer, User } from './site/types.js';

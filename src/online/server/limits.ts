@@ -1,4 +1,5 @@
 import { CardGameError } from '../../index.js';
+import { LINE_LENGTH } from '../table-settings.js';
 
 /** What a server allows. To pass one is a `limit-reached` error, whose `reason` is the limit's name. */
 export interface ServerLimits {
@@ -24,17 +25,28 @@ export interface ServerLimits {
   queuedBytes?: number;
   /** The characters of a name. By default, 24. */
   nameLength?: number;
-  /** The moves of all of a table's games. Each time that it is woken counts as one more. By default, 20,000. */
+  /** The moves of all of a table's games. Each time that it is woken, or somebody is found to be away, counts as one more. By default, 20,000. */
   movesPerTable?: number;
+  /** The lines of chat at one table. Past it, only `say` is refused. By default, 2,000. */
+  linesPerTable?: number;
+  /** The changes of seat, of game and of device at one table. Past it, only those are refused. By default, 5,000. */
+  changesPerTable?: number;
   /** How long a table is kept after a game's end, if nobody comes to it. By default, 24. */
   finishedHours?: number;
   /** How long any other table is kept after its last move or visit. By default, 168. */
   abandonedHours?: number;
 }
 
-export type Limits = Required<ServerLimits>;
+/** No setting changes these. */
+export const FIXED_LIMITS = {
+  lineLength: LINE_LENGTH,
+  linesInTenSeconds: 5,
+  wrongCodesPerMinute: 5,
+};
 
-export const DEFAULT_LIMITS: Limits = {
+export type Limits = Required<ServerLimits> & typeof FIXED_LIMITS;
+
+export const DEFAULT_LIMITS: Required<ServerLimits> = {
   tables: 10_000,
   tablesPerAddress: 100,
   connections: 5000,
@@ -47,6 +59,8 @@ export const DEFAULT_LIMITS: Limits = {
   queuedBytes: 1_000_000,
   nameLength: 24,
   movesPerTable: 20_000,
+  linesPerTable: 2000,
+  changesPerTable: 5000,
   finishedHours: 24,
   abandonedHours: 168,
 };
@@ -64,6 +78,11 @@ const REFUSALS = {
   queuedBytes: 'This connection is more than # bytes behind.',
   nameLength: 'A name may have # characters at most.',
   movesPerTable: 'This table has had the # moves that it may have.',
+  linesPerTable: 'This table has had the # lines of chat that it may have.',
+  changesPerTable: 'This table has had the # changes that it may have.',
+  lineLength: 'A line may have # characters at most.',
+  linesInTenSeconds: 'You may say # lines in ten seconds at most.',
+  wrongCodesPerMinute: 'After # wrong codes, wait a minute.',
 };
 
 export type LimitName = keyof typeof REFUSALS;

@@ -3,18 +3,21 @@
 import { CardGameError } from '../../index.js';
 import type { Problem } from '../protocol.js';
 
-export const unavailable = (message: string): CardGameError =>
-  new CardGameError('unavailable', message);
+export const unavailable = (message: string, reason?: string): CardGameError =>
+  new CardGameError('unavailable', message, reason);
+
+export const notAllowed = (message: string, reason?: string): CardGameError =>
+  new CardGameError('not-allowed', message, reason);
 
 export const storeIsDown = (): CardGameError => unavailable('The server cannot reach its store.');
 
-/** For the `catch` of a call to the store: the log hears the cause, and the client only that the store is down. */
-export const storeFailed =
-  (onError: (error: unknown) => void) =>
-  (error: unknown): never => {
-    onError(error);
-    throw storeIsDown();
-  };
+export const takenOver = (): CardGameError =>
+  unavailable('The table has moved to another process.');
+
+export const shuttingDown = (): CardGameError => unavailable('The server is shutting down.');
+
+export const isTableId = (id: unknown): id is string =>
+  typeof id === 'string' && /^[0-9a-f]{20}$/.test(id);
 
 export const unknownTable = (): CardGameError =>
   new CardGameError('unknown-table', 'There is no such table. It may have been deleted.');

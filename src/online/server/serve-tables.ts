@@ -1,27 +1,29 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { setImmediate as nextTask } from 'node:timers/promises';
 import { messageOf } from '../../errors.js';
 import { CardGameError, isCardGameError, type GameTypes } from '../../index.js';
 import { importFor } from '../peers.js';
 import { Store } from '../stores/store.js';
-import { startRooms } from './colyseus.js';
-import { Gate } from './gate.js';
+import type { Context } from './context.js';
+import { Gate } from './http/gate.js';
+import { routes } from './http/routes.js';
+import { keepDeletingOldTables } from './old-tables.js';
 import { outageReporter } from './outages.js';
-import { routes } from './routes.js';
+import { storeIsDown } from './problems.js';
+import { RecentCounts } from './recent-counts.js';
+import { startRooms } from './rooms/colyseus.js';
 import { readServerSettings, type ServerSettings, type Settings } from './settings.js';
-import type { Context } from './table/live-table.js';
+import { deleteTable, findTables } from './site/directory.js';
+import { startMeter } from './site/metrics.js';
+import { tableOpener } from './site/open-table.js';
+import { Results } from './site/results.js';
+import type { SiteServer } from './site/types.js';
 
-/** A server that is listening. */
-export interface TableServer {
-  /** Its address, for `openTable` and `joinTable`. */
-  readonly url: string;
-  /** Stops it. Every table stays in the store, and clients wait for it to come back. */
-  close(): Promise<void>;
-}
+const MINUTE = 60_000;
 
-const HOUR = 60 * 60 * 1000;
+/** What is given to it is run at the server's close, last first. */
+type AtClose = (step: () => unknown) => void;
 
 /** Colyseus keeps its rooms in variables of the process. */
 let isServing = false;
@@ -35,7 +37,7 @@ let isServing = false;
  */
 export async function serveTables<Games extends readonly GameTypes[]>(
   settings: ServerSettings<Games>,
-): Promise<TableServer> {
+): Promise<SiteServer> {
   const checked = readServerSettings(settings as unknown as ServerSettings);
   if (isServing)
     throw new CardGameError(
@@ -51,7 +53,7 @@ export async function serveTables<Games extends readonly GameTypes[]>(
   const close = (): Promise<void> => (closing ??= undoSteps());
 
   try {
-    return { url: await start(checked, (step) => steps.push(step)), close };
+    return { ...(await start(checked, (step) => steps.push(step))), close };
   } catch (error) {
     await close();
     throw error;
@@ -66,26 +68,51 @@ function cannot(action: string): (cause: unknown) => never {
   };
 }
 
-/** Gives the server's URL. What it passes to `atClose` is run last first. */
-async function start(settings: Settings, atClose: (step: () => unknown) => void): Promise<string> {
-  const { default: express } = await importFor('cardtable/server', import('express'));
-  const store = await Store.open(settings.store).catch(cannot('open the store'));
+async function openStore(
+  settings: Settings,
+  atClose: AtClose,
+): Promise<{ context: Context; results: Results }> {
+  const meter = await startMeter();
+  atClose(meter.close);
+  const reportOutage = outageReporter('the store', settings.onError);
+  const store = await Store.open(settings.store, {
+    onCommit: meter.noteCommit,
+    // The log hears the cause, and a client only that the store is down.
+    onFailure: (error) => (reportOutage(error), storeIsDown()),
+  }).catch(cannot('open the store'));
   atClose(() => store.close());
-  const context = {
+  const results = new Results(store, settings);
+  atClose(() => results.stop());
+
+  const recentDamage = new RecentCounts(MINUTE);
+  const context: Context = {
     settings,
     store,
-    onStoreError: outageReporter('the store', settings.onError),
+    meter,
+    wrongCodes: new RecentCounts(MINUTE),
+    lastWrites: new Map(),
+    isDraining: false,
+    deliver: results.deliver,
     onLaterTable: outageReporter('tables of a later release', settings.onError),
+    onDamage(error, tableId) {
+      if (recentDamage.countOf(tableId) > 0) return;
+      recentDamage.add(tableId);
+      settings.onError(error);
+    },
   };
+  atClose(() => Promise.all(context.lastWrites.values()));
   atClose(keepDeletingOldTables(context));
+  return { context, results };
+}
 
+function createHttp({ limits }: Settings, atClose: AtClose): HttpServer {
   const http = createServer({
     headersTimeout: 10_000,
     requestTimeout: 10_000,
     connectionsCheckingInterval: 2000,
   });
   // Beside its WebSocket, each player may have a connection for requests.
-  http.maxConnections = 2 * settings.limits.connections + 100;
+  http.maxConnections = 2 * limits.connections + 100;
   const sockets = new Set<Socket>();
   http.on('connection', (socket) =>
     sockets.add(socket.once('close', () => sockets.delete(socket))),
@@ -94,39 +121,38 @@ async function start(settings: Settings, atClose: (step: () => unknown) => void)
     for (const socket of sockets) socket.destroy();
     return new Promise((resolve) => http.close(resolve));
   });
+  return http;
+}
 
-  const gate = new Gate(settings);
-  const rooms = await startRooms(http, gate, context);
-  atClose(rooms.close);
-  http.on('request', routes(express, context, gate, rooms.reserveSeat));
-  await once(http.listen(settings.port, settings.host), 'listening').catch(cannot('listen'));
-
+function urlOf(http: HttpServer): string {
   const { address, family, port } = http.address() as AddressInfo;
   if (address === '0.0.0.0' || address === '::') return `http://localhost:${port}`;
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }
 
-/** Gives the function that stops it. */
-function keepDeletingOldTables({ settings, store, onStoreError }: Context): () => Promise<void> {
-  const { limits } = settings;
-  let isStopped = false;
-  async function sweep(): Promise<void> {
-    const ago = (hours: number): number => Math.round(Date.now() - hours * HOUR);
-    while (
-      !isStopped &&
-      (await store.deleteOld(ago(limits.finishedHours), ago(limits.abandonedHours)))
-    )
-      await nextTask();
-  }
-  let sweeping = sweep().catch(onStoreError);
-  const period = Math.max(
-    1000,
-    (Math.min(limits.finishedHours, limits.abandonedHours, 2) * HOUR) / 10,
-  );
-  const timer = setInterval(() => (sweeping = sweeping.then(sweep).catch(onStoreError)), period);
-  return () => {
-    isStopped = true;
-    clearInterval(timer);
-    return sweeping;
+async function start(settings: Settings, atClose: AtClose): Promise<Omit<SiteServer, 'close'>> {
+  const { default: express } = await importFor('cardtable/server', import('express'));
+  const { context, results } = await openStore(settings, atClose);
+  const http = createHttp(settings, atClose);
+  const gate = new Gate(settings);
+  const rooms = await startRooms(http, gate, context);
+  atClose(rooms.close);
+  atClose(() => (context.isDraining = true));
+  const open = tableOpener(context);
+  http.on('request', await routes({ express, context, gate, rooms, open }));
+  await once(http.listen(settings.port, settings.host), 'listening').catch(cannot('listen'));
+  results.start();
+
+  return {
+    url: urlOf(http),
+    open: (wanted) => open(wanted),
+    tables: (query = {}) => findTables(query, context),
+    closeTable: (id) => deleteTable(id, context, rooms.tellDeleted),
+    metrics: () => context.meter.text({ tables: rooms.size, connections: gate.connections }),
+    async drain() {
+      context.isDraining = true;
+      await rooms.evacuate();
+      await Promise.all(context.lastWrites.values());
+    },
   };
 }

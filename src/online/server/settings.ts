@@ -7,12 +7,15 @@ import type { GameList } from '../../game-list.js';
 import { neverThrowing } from '../../host/settings.js';
 import type { GameTypes } from '../../index.js';
 import { isPostgres } from '../stores/database.js';
-import { readGames, type HostedGame } from './games.js';
-import { DEFAULT_LIMITS, type Limits, type ServerLimits } from './limits.js';
+import { readGames, type HostedGame } from './games/hosted-games.js';
+import { DEFAULT_LIMITS, FIXED_LIMITS, type Limits, type ServerLimits } from './limits.js';
+import type { SiteHooks } from './site/types.js';
 
 /** Settings for {@link serveTables}. */
-export interface ServerSettings<Games extends readonly GameTypes[] = GameTypes[]> {
-  /** The games that a table may be opened for, in a list such as `mountApp` takes. Search, or else chance, plays for one that comes with no bot. */
+export interface ServerSettings<
+  Games extends readonly GameTypes[] = GameTypes[],
+> extends SiteHooks {
+  /** The games that a table may be opened for, in a list such as `mountApp` takes. Its bots play by a game's `model`, or else by its `bot`, by search or by chance. */
   games: GameList<Games>;
   /** The path of a libsql file, which is made if it is missing; a `postgres://` URL; or `':memory:'`, which keeps nothing. */
   store: string;
@@ -51,6 +54,8 @@ export interface Settings extends Omit<ServerSettings, 'games'> {
   onError: (error: unknown) => void;
 }
 
+const CALLBACKS = ['onError', 'authenticate', 'mayOpen', 'mayJoin', 'onResult', 'routes'];
+
 const isOrigin = (text: string): boolean => URL.canParse(text) && new URL(text).origin === text;
 
 function schemaOfSettings(): v.ObjectSchema<v.ObjectEntries, undefined> {
@@ -74,7 +79,7 @@ function schemaOfSettings(): v.ObjectSchema<v.ObjectEntries, undefined> {
     pace: v.optional(upTo(60_000)),
     reactionSeconds: v.optional(upTo(60)),
     limits: v.optional(v.object(Object.fromEntries(limits))),
-    onError: v.optional(v.function()),
+    ...Object.fromEntries(CALLBACKS.map((name) => [name, v.optional(v.function())])),
   });
 }
 
@@ -121,8 +126,8 @@ export function readServerSettings(given: ServerSettings): Settings {
     proxies,
     pace,
     reactionSeconds,
-    games: readGames(settings.games),
-    limits: { ...DEFAULT_LIMITS, ...settings.limits },
+    games: readGames(settings.games, neverThrowing(onError)),
+    limits: { ...DEFAULT_LIMITS, ...settings.limits, ...FIXED_LIMITS },
     onError: neverThrowing(onError),
   };
 }

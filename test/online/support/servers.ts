@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serveTables } from 'cardtable/server';
 import Libsql from 'libsql';
 import { onTestFinished } from 'vitest';
@@ -63,10 +64,15 @@ export async function spawnServer(settings, env = {}) {
     ['--import', 'tsx', 'test/online/support/server-main.ts', text],
     {
       env: { ...process.env, ...env },
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     },
   );
   const server = { child, log: '', exited: once(child, 'exit') };
   server.kill = () => (child.kill('SIGKILL'), server.exited);
+  server.call = async (...message) => (
+    child.send(message),
+    (await once(child, 'message'))[0].value
+  );
   onTestFinished(server.kill);
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (data) => (server.log += data));
@@ -77,8 +83,17 @@ export async function spawnServer(settings, env = {}) {
   return Object.assign(server, { url: String(line).trim() });
 }
 
-/** Stands between clients and a port. It keeps all that the clients got, and can lose or cut it. */
-export async function wireTo(port) {
+async function trickle(data, socket, bytesPerSecond) {
+  const step = bytesPerSecond / 10;
+  for (let start = 0; start < data.length && !socket.destroyed; start += step) {
+    const part = data.subarray(start, start + step);
+    socket.write(part);
+    await sleep((1000 * part.length) / bytesPerSecond);
+  }
+}
+
+/** Stands between clients and a port. It keeps all that the clients got, and can slow, lose or cut it. */
+export async function wireTo(port, { bytesPerSecond } = {}) {
   const sockets = new Set();
   const wire = { port, received: '', losesReplies: false, isDown: false };
   const server = createServer((client) => {
@@ -94,7 +109,9 @@ export async function wireTo(port) {
     upstream.on('data', (data) => {
       if (wire.losesReplies) return;
       wire.received += data.toString('latin1');
-      client.write(data);
+      if (!bytesPerSecond) return client.write(data);
+      upstream.pause();
+      void trickle(data, client, bytesPerSecond).then(() => upstream.resume());
     });
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -1,133 +1,200 @@
-// One of a table's games, with the host that runs its bots and clocks.
+// One of a table's games, with its bots and its clocks.
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { RunningGame } from '../../../engine/running-game.js';
-import { watchGame } from '../../../engine/watch.js';
+import type { Ruling } from '../../../host/referee.js';
+import { Runner, type Chooser } from '../../../host/runner.js';
 import { neverGivingUp } from '../../../host/stand-in.js';
 import {
-  createHost,
   loadGame,
-  type CanReact,
-  type Client,
+  type Bot,
   type GameTypes,
-  type Host,
   type Reader,
   type SavedGame,
   type Seat,
 } from '../../../index.js';
-import { seedOf, type Proof } from '../../deal/evidence.js';
-import type { HostedGame } from '../games.js';
-import type { Opening } from './entries.js';
-import type { Played } from './ledger.js';
+import type { Proof } from '../../deal/evidence.js';
+import { isKitGame } from '../../deal/kit-fields.js';
+import type { HostedGame } from '../games/hosted-games.js';
+import type { Entry, Opening } from '../log/entries.js';
+import type { Played } from '../log/played.js';
+import type { Settings } from '../settings.js';
+import { digestOfViews } from './views-digest.js';
 
-type HostClient = Client & CanReact;
-
-export interface MatchSettings {
-  hosted: HostedGame;
-  opening: Opening;
-  pace: number;
-  reactionSeconds: number;
-  /** Hears that the time for which bots wait for this seat may have changed, even in the middle of a move. */
+export interface MatchEvents {
+  isPresent(seat: Seat): boolean;
+  onMove(record: SavedGame['moves'][number], chooser: Chooser): void;
+  /** Hears that the time for which bots wait for this seat has changed between moves. */
   onReaction(seat: Seat): void;
-  onMove(record: SavedGame['moves'][number]): void;
+  /** Hears now and then that the clocks are worth storing. */
+  onTick(): void;
   onError(error: unknown): void;
 }
 
+/** How long a replay holds the thread at a time, in milliseconds. */
+const SLICE = 4;
+/** A change to the rules that matters shows in the deal or in the latest moves, so only those are checked. */
+const MOVES_CHECKED = 100;
+/** A running clock is stored this many times on its way down, but once a second at most. A crash gives back one such part. */
+const CLOCK_PARTS = 20;
+
 export class Match {
   readonly game: RunningGame<GameTypes>;
-  readonly deal: Played;
-  readonly #host: Host<GameTypes, HostClient>;
-  readonly #clients = new Map<Reader, HostClient>();
-  readonly #hasClock: boolean;
-  /** Missing if bots never wait. */
-  readonly #onReaction: MatchSettings['onReaction'] | undefined;
-  #proof: Proof | undefined;
+  readonly played: Played;
+  readonly isKit: boolean;
+  readonly runner: Runner<GameTypes>;
 
-  /** Throws if the stored moves do not replay. */
-  constructor(deal: Played, settings: MatchSettings) {
-    const { hosted, opening, pace, reactionSeconds, onMove, onError } = settings;
-    const { start, turnSeconds } = opening;
-    const seed = seedOf(deal.secret, deal.contributions);
-    const game = loadGame(hosted.rules, { ...start, seed, moves: [] }) as RunningGame<GameTypes>;
+  readonly #events: MatchEvents;
+  readonly #bot: Bot<unknown, unknown>;
+  readonly #standIn: Bot<unknown, unknown>;
+  readonly #turnMilliseconds: number;
+  /** Under a later version of the rules, views may rightly have gained something. */
+  readonly #checksDigests: boolean;
+  /** Those of the present move, which both its digest and its messages need. */
+  #views = new Map<Reader, unknown>();
+  #ticker: ReturnType<typeof setInterval> | undefined;
+
+  /** It stands still at the deal until it is started. */
+  constructor(
+    played: Played,
+    hosted: HostedGame,
+    opening: Opening,
+    server: Settings,
+    events: MatchEvents,
+  ) {
+    const { settings, turnSeconds } = opening;
+    const { start } = played.deal;
+    const game = loadGame(hosted.rules, {
+      ...start,
+      seed: played.seed,
+      moves: [],
+    }) as RunningGame<GameTypes>;
     this.game = game;
-    this.deal = deal;
-    this.#hasClock = turnSeconds !== null;
-    this.#onReaction = reactionSeconds > 0 ? settings.onReaction : undefined;
-    this.#host = createHost(game, {
-      bots: Array.from({ length: game.players }, (_, seat) =>
-        this.isPerson(seat) ? null : hosted.bot,
-      ),
-      standIn: neverGivingUp(hosted.bot, game),
+    this.played = played;
+    this.isKit = isKitGame(hosted.rules);
+    this.#events = events;
+    this.#bot = hosted.bots[settings.level];
+    this.#standIn = neverGivingUp(this.#bot, game);
+    this.#turnMilliseconds = 1000 * (turnSeconds ?? 0);
+    this.#checksDigests = start.rulesVersion === (hosted.rules.version ?? 1);
+    const running = {
+      bots: played.players.map((_, seat) => this.#botOf(seat)),
+      standIn: this.#standIn,
+      hasty: neverGivingUp(hosted.quick, game),
+      pace: server.pace,
       turnSeconds: turnSeconds ?? undefined,
-      pace,
-      reactionSeconds,
-      onError,
+      reactionSeconds: settings.reactionSeconds ?? server.reactionSeconds,
+    };
+    this.runner = new Runner(game, running, {
+      ...events,
+      onChange: (chooser) => {
+        this.#views.clear();
+        events.onMove(
+          RunningGame.lastRecord(game) as SavedGame['moves'][number],
+          chooser as Chooser,
+        );
+      },
     });
-    try {
-      // The host follows the replay, so it knows which snapshots may still be answered.
-      for (const record of deal.moves) RunningGame.replay(game, record);
-    } catch (error) {
-      this.#host.close();
-      throw error;
-    }
-    watchGame(game, () => onMove(RunningGame.lastRecord(game) as SavedGame['moves'][number]));
   }
 
   /** Only for a game that is over. */
   get proof(): Proof {
-    const { secret, contributions } = this.deal;
-    return (this.#proof ??= { secret, contributions, save: this.game.save() });
+    const { secret, contributions } = this.played.deal;
+    return { secret, contributions, save: this.played.save };
   }
 
-  isPerson(seat: Seat | null): boolean {
-    return seat !== null && Boolean(this.deal.contributions[seat]);
+  get digest(): string {
+    return digestOfViews(
+      this.played.players.map((_, seat) => this.viewOf(seat)),
+      this.isKit,
+    );
   }
 
-  /** A person whose seat a bot plays in this game only watches it. */
-  readerAt(seat: Seat | null): Reader {
-    return this.isPerson(seat) ? seat : null;
+  /** What is left on the clocks, unless all have only just begun. */
+  get clockEntry(): Entry | undefined {
+    const left = this.played.players.map((_, seat) => this.runner.clocks?.timeLeftOf(seat) ?? null);
+    const hasRun = (time: number | null): boolean =>
+      time !== null && time <= this.#turnMilliseconds - this.#tick / 2;
+    return left.some(hasRun) ? { type: 'clock', left } : undefined;
   }
 
-  /** `revision` is the table's. */
-  play(seat: Reader, move: unknown, revision: number): ReturnType<Client['play']> {
-    return this.#clientOf(seat).play(move, revision - this.deal.firstRevision);
-  }
-
-  timeLeftFor(reader: Reader): number | null {
-    const deadline = this.#hasClock ? this.#clientOf(reader).snapshot.deadline : null;
-    return deadline && Math.max(0, deadline - Date.now());
-  }
-
-  react(reader: Reader, answer: keyof CanReact): void {
-    this.#clients.get(reader)?.[answer]();
-  }
-
-  reactionDeadlineFor(reader: Reader): number | undefined {
-    return this.#onReaction && this.#clients.get(reader)?.snapshot.reactionDeadline;
-  }
-
-  /** Tells the host who is at the table, since bots wait only for those. */
-  setPresent(seats: readonly (Seat | null)[]): void {
-    if (!this.#onReaction) return;
-    for (let seat = 0; seat < this.game.players; seat++) {
-      if (seats.includes(seat) && this.isPerson(seat)) {
-        this.#clientOf(seat);
-      } else {
-        this.#clients.get(seat)?.close();
-        this.#clients.delete(seat);
+  /** Makes the stored moves, and lets other tables have the thread meanwhile. Rejects if they do not give the game that was played. */
+  async replay(): Promise<void> {
+    const { moves, deal } = this.played;
+    this.#requireDigest(deal.digest, 'the deal');
+    let pauseAt = 0;
+    for (const [index, entry] of moves.entries()) {
+      if (performance.now() >= pauseAt) {
+        await nextTask();
+        pauseAt = performance.now() + SLICE;
       }
+      RunningGame.replay(this.game, entry);
+      if (index >= moves.length - MOVES_CHECKED)
+        this.#requireDigest(entry.digest, `move ${index + 1}`);
     }
   }
 
-  close(): void {
-    this.#host.close();
+  start(): void {
+    const { runner, played, game } = this;
+    runner.start();
+    const { moveCount = 0, left = [] } = played.clock ?? {};
+    left.forEach((time, seat) => {
+      const goesOn =
+        time !== null && runner.referee.mustMove(seat) && !runner.referee.isStale(seat, moveCount);
+      if (goesOn) runner.clocks?.start(seat, game.revision, time);
+    });
+    if (runner.clocks) this.#ticker = setInterval(this.#events.onTick, this.#tick);
   }
 
-  #clientOf(reader: Reader): HostClient {
-    const known = this.#clients.get(reader);
-    if (known) return known;
-    const client = this.#host.connect(reader);
-    this.#clients.set(reader, client);
-    const onReaction = this.#onReaction;
-    if (onReaction && reader !== null) client.subscribe(() => onReaction(reader));
-    return client;
+  /** Follows a change of who plays a seat, or of who is present. */
+  follow(): void {
+    this.played.players.forEach((_, seat) => this.runner.setBot(seat, this.#botOf(seat)));
+    this.runner.bots.stepSoon();
+  }
+
+  viewOf(reader: Reader): unknown {
+    if (!this.#views.has(reader)) this.#views.set(reader, this.game.view(reader));
+    return this.#views.get(reader);
+  }
+
+  /** Frees the views, once all have been told. */
+  forgetViews(): void {
+    this.#views.clear();
+  }
+
+  /** `revision` is the table's. It throws if the rule module does. */
+  play(seat: Seat, move: unknown, revision: number): Ruling<GameTypes> {
+    return this.runner.referee.play(seat, move, revision - this.played.deal.firstRevision);
+  }
+
+  timeLeftFor(reader: Reader): number | null {
+    const deadline = this.runner.clocks?.deadlineFor(reader) ?? null;
+    return deadline && Math.max(0, deadline - Date.now());
+  }
+
+  close(): void {
+    clearInterval(this.#ticker);
+    this.runner.close();
+  }
+
+  get #tick(): number {
+    return Math.max(1000, this.#turnMilliseconds / CLOCK_PARTS);
+  }
+
+  /** A bot that stands in for a person does not give up their game. */
+  #botOf(seat: Seat): Bot<unknown, unknown> | null {
+    const { players, away } = this.played;
+    if (away.has(seat)) return this.#standIn;
+    return players[seat] ? null : this.#bot;
+  }
+
+  #requireDigest(stored: string | undefined, moment: string): void {
+    if (stored === undefined || !this.#checksDigests) return;
+    const { digest } = this;
+    this.forgetViews();
+    if (digest !== stored)
+      throw new Error(
+        `After ${moment}, the rules of ${this.played.deal.start.game} give other views than the players had. ` +
+          'They were changed with no new version. Put them back, and the table opens again.',
+      );
   }
 }

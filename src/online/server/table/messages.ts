@@ -1,114 +1,196 @@
 // All that a guest is ever told of a table is made here.
 import { isPlainObject } from '../../../engine/input/read.js';
-import { usualName } from '../../../words/seat-names.js';
-import type { CardGameError, Seat } from '../../../index.js';
+import type { Reader } from '../../../index.js';
 import { hashOf } from '../../deal/evidence.js';
-import { withoutRoundState } from '../../deal/kit-fields.js';
-import type { Message, TableNews, Update } from '../../protocol.js';
-import type { Ledger } from './ledger.js';
+import { isKitGame, withoutRoundState } from '../../deal/kit-fields.js';
+import type { Message, RoomNews, TableNews, Update } from '../../protocol.js';
+import { teamsOf, termsOf } from '../games/starts.js';
+import type { Ledger } from '../log/ledger.js';
+import type { Played } from '../log/played.js';
+import type { Settings } from '../settings.js';
+import type { Guest } from './guest.js';
 import type { Match } from './match.js';
-
-/** One connection to a table. */
-export interface Guest {
-  seat: Seat | null;
-  /** The version of the protocol that its client speaks. */
-  protocol: number;
-  /** How far it has been told of which game. */
-  told?: { match: Match | null; moveCount: number; events: number; reactionDeadline?: number };
-  send(text: string): void;
-  close(reason: CardGameError): void;
-}
+import type { Presence } from './presence.js';
+import { sittersOf } from './sitters.js';
 
 export interface TableState {
   ledger: Ledger;
+  presence: Presence;
   match: Match | null;
-  guests: ReadonlySet<Guest>;
-  isPlaying: boolean;
-  isKit: boolean;
+  settings: Settings;
 }
 
-/** Whoever is ready for the next game has left the last one behind. */
-const matchShownTo = ({ seat }: Guest, { ledger, match }: TableState): Match | null =>
-  seat !== null && ledger.next.contributions[seat] ? null : match;
+/** Whoever has moved on to the next game has left the last one behind. */
+export function matchShownTo({ key }: Guest, { ledger, match }: TableState): Match | null {
+  const person = ledger.seating.personOf(key);
+  return person && ledger.movedOn.has(person) ? null : match;
+}
+
+/** Whose cards the guest may see. A person whose seat a bot has in this game only watches it. */
+export function readerOf(
+  guest: Guest,
+  { ledger, presence }: TableState,
+  match: Match | null,
+): Reader {
+  const person = presence.seatedAs(guest);
+  const seat = ledger.seating.seatOf(person);
+  return seat !== null && (!match || match.played.players[seat] === person) ? seat : null;
+}
+
+function seatsFor(
+  guest: Guest,
+  { ledger, presence }: TableState,
+  shown: Played | null,
+): TableNews['seats'] {
+  return sittersOf(ledger, shown).map(({ name, bot, person }, seat) => ({
+    name,
+    // A page of 0.2.0 checks the deal by which seats it saw as bots'.
+    bot: shown && guest.protocol < 2 ? !shown.deal.people[seat] : bot,
+    connected: bot || presence.isPresent(person),
+    away: guest.protocol > 1 && ledger.playing?.away.has(seat) ? true : undefined,
+  }));
+}
+
+function roomFor(
+  guest: Guest,
+  { ledger, presence, settings }: TableState,
+  shown: Played | null,
+): RoomNews {
+  const { seating, opening } = ledger;
+  const person = seating.personOf(guest.key);
+  return {
+    settings: opening.settings,
+    opener: seating.opener?.hasLapsed ? null : seating.seatOf(seating.opener),
+    teams: teamsOf(ledger.start, settings),
+    watchers: presence.watchers,
+    wins: seating.sitters.map((sitter) =>
+      sitter && (sitter.isBot || !sitter.hasLapsed) ? sitter.wins : 0,
+    ),
+    removed: person?.wasRemoved ?? false,
+    hasUsers: person ? person.user !== null : guest.user !== null,
+    dealt: shown && {
+      hash: hashOf(shown.deal.secret),
+      bots: shown.deal.people.flatMap((dealtTo, seat) => (dealtTo ? [] : seat)),
+      names: seating.botNames.map((name, seat) => shown.players[seat]?.name ?? name),
+    },
+  };
+}
 
 function newsFor(guest: Guest, state: TableState): TableNews {
-  const { ledger, guests, isPlaying } = state;
-  const { opening, people, next } = ledger;
-  const { game, rulesVersion, players, options } = opening.start;
-  const shown = matchShownTo(guest, state);
-  const seats = [...Array(players).keys()];
-  const sitterOf = (seat: Seat): TableNews['seats'][number] => {
-    const isBot = shown ? !shown.isPerson(seat) : seat >= people.length + ledger.freeSeats;
-    if (isBot) return { name: usualName(seat), bot: true, connected: true };
-    return {
-      name: people[seat]?.name ?? '',
-      bot: false,
-      connected: [...guests].some((other) => other.seat === seat),
-    };
-  };
-  const ready = seats.map((seat) => Boolean(next.contributions[seat]));
+  const { ledger, presence, settings } = state;
+  const { opening, seating, next, start } = ledger;
+  const shown = matchShownTo(guest, state)?.played ?? null;
+  const person = presence.seatedAs(guest);
+  const ready = seating.sitters.map((_, seat) => ledger.isReady(seating.personAt(seat)));
   return {
-    game,
-    rulesVersion,
-    players,
-    options,
-    kit: guest.protocol > 1 ? state.isKit : undefined,
+    ...termsOf(start),
+    ...(guest.protocol > 1 && {
+      kit: isKitGame(settings.games.get(start.game)?.rules ?? {}),
+      room: roomFor(guest, state, shown),
+    }),
     turnSeconds: opening.turnSeconds,
-    seat: guest.seat,
-    seats: seats.map(sitterOf),
-    mayStart: ledger.mayStart(guest.seat),
+    seat: seating.seatOf(person),
+    seats: seatsFor(guest, state, shown),
+    mayStart: ledger.mayStart(person),
     shown: shown?.deal.number ?? null,
-    next: isPlaying ? null : { number: next.number, hash: hashOf(next.secret), ready },
+    next: ledger.playing ? null : { number: next.number, hash: hashOf(next.secret), ready },
   };
 }
 
-function withoutOptions(view: unknown, options: unknown): Pick<Update, 'view' | 'hasOptions'> {
-  if (!isPlainObject(view) || view.options !== options) return { view };
-  return { view: { ...view, options: undefined }, hasOptions: true };
+/** The options are left out where the news has the same. */
+function viewFor(
+  reader: Reader,
+  match: Match,
+  { start }: Ledger,
+): Pick<Update, 'view' | 'hasOptions'> {
+  const view = match.viewOf(reader);
+  const hasOptions =
+    isPlainObject(view) && view.options === match.game.options && match.played.deal.start === start;
+  return hasOptions ? { view: { ...view, options: undefined }, hasOptions } : { view };
+}
+
+function standInsSince({ standIns }: Played, moveCount: number): Update['standIns'] {
+  const first = 1 + standIns.findLastIndex(({ moveIndex }) => moveIndex < moveCount);
+  return first < standIns.length ? standIns.slice(first) : undefined;
 }
 
 /** Undefined if the guest has it already. */
 function updateFor(guest: Guest, state: TableState): Update | undefined {
-  const { revision, opening } = state.ledger;
+  const { ledger } = state;
   const match = matchShownTo(guest, state);
-  const moveCount = match?.game.moveCount ?? 0;
-  const told = guest.told?.match === match ? guest.told : undefined;
+  const reader = readerOf(guest, state, match);
+  const game = match?.game;
+  const moveCount = game?.moveCount ?? 0;
+  const told = guest.told?.match === match && guest.told.reader === reader ? guest.told : undefined;
   if (told?.moveCount === moveCount) return undefined;
   const firstEvent = told?.events ?? 0;
-  const seat = match ? match.readerAt(guest.seat) : guest.seat;
-  const game = match?.game;
-  const events = game?.events(seat, firstEvent) ?? [];
+  const events = game?.events(reader, firstEvent) ?? [];
   const result = game?.result ?? null;
-  guest.told = { match, moveCount, events: firstEvent + events.length };
+  guest.told = { match, reader, moveCount, events: firstEvent + events.length };
   return {
-    seat,
-    ...(game ? withoutOptions(game.view(seat), game.options) : { view: null }),
-    legalMoves: game?.legalMoves(seat) ?? [],
+    // They come first, for `textOf`. A page of 0.2.0 hashes all that it is sent, and checks that against a replay on its own kit.
+    events: match?.isKit && guest.protocol < 2 ? events.map(withoutRoundState) : events,
     firstEvent,
-    // A page of 0.2.0 hashes all that it is sent, and checks that against a replay on its own kit.
-    events: state.isKit && guest.protocol < 2 ? events.map(withoutRoundState) : events,
+    seat: reader,
+    ...(match ? viewFor(reader, match, ledger) : { view: null }),
+    legalMoves: game?.legalMoves(reader) ?? [],
     turn: game?.turn ?? null,
     result,
     moveCount,
-    revision,
-    timeLeft: match?.timeLeftFor(seat) ?? null,
-    proof: result && opening.proof ? match?.proof : undefined,
+    revision: ledger.revision,
+    timeLeft: match?.timeLeftFor(reader) ?? null,
+    standIns:
+      match && guest.protocol > 1 ? standInsSince(match.played, told?.moveCount ?? 0) : undefined,
+    proof: result && ledger.opening.proof ? match?.proof : undefined,
   };
 }
 
 /** Undefined if the guest has it already, or is still to be told of the move that led to it. */
-export function reactionLeftFor({ told, seat, protocol }: Guest): Message['reactionLeft'] {
+export function reactionLeftFor({ told, protocol }: Guest): Message['reactionLeft'] {
   if (protocol < 2 || !told?.match || told.moveCount !== told.match.game.moveCount)
     return undefined;
-  const deadline = told.match.reactionDeadlineFor(seat);
+  const deadline = told.match.runner.reactions.deadlineOf(told.reader);
   if (deadline === told.reactionDeadline) return undefined;
   told.reactionDeadline = deadline;
   return deadline === undefined ? null : Math.max(0, deadline - Date.now());
 }
 
+/** Undefined if the guest has it already. */
+function chatFor(guest: Guest, { ledger: { chat }, presence }: TableState): Message['chat'] {
+  if (guest.protocol < 2 || chat.all.count === 0) return undefined;
+  const lines = presence.seatedAs(guest) ? chat.forPlayers : chat.all;
+  if (lines.count === 0 && !guest.toldChat) return undefined;
+  const told = guest.toldChat?.lines === lines ? guest.toldChat : undefined;
+  if (told?.count === lines.count) return undefined;
+  guest.toldChat = { lines, count: lines.count };
+  return { lines: lines.latest.slice(told ? told.count - lines.count : 0), isWhole: !told };
+}
+
 /** Brings a guest up to date. It throws if the rule module does. */
 export const messageFor = (guest: Guest, state: TableState, hasNews: boolean): Message => ({
-  table: hasNews ? newsFor(guest, state) : undefined,
   update: updateFor(guest, state),
+  table: hasNews ? newsFor(guest, state) : undefined,
   reactionLeft: reactionLeftFor(guest),
+  chat: chatFor(guest, state),
 });
+
+const EVENTS_IN_PART = 200;
+const BEFORE_EVENTS = '{"update":{"events":[';
+
+/** A long game's events are megabytes of text, so they are written a part at a time. */
+export function textOf(message: Message): string | Iterable<string> {
+  const { update } = message;
+  if (!update || update.events.length <= EVENTS_IN_PART) return JSON.stringify(message);
+  const { events } = update;
+  const rest = JSON.stringify({ ...message, update: { ...update, events: [] } }).slice(
+    BEFORE_EVENTS.length,
+  );
+  return (function* parts() {
+    for (let first = 0; first < events.length; first += EVENTS_IN_PART)
+      yield (
+        (first === 0 ? BEFORE_EVENTS : ',') +
+        JSON.stringify(events.slice(first, first + EVENTS_IN_PART)).slice(1, -1)
+      );
+    yield rest;
+  })();
+}

@@ -1,11 +1,11 @@
 // Who may come in: by the page's Origin, and by how much their address is doing already.
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { printable } from '../../errors.js';
-import { CardGameError } from '../../index.js';
-import { Allowance } from './allowance.js';
-import { limitReached, requireWithin } from './limits.js';
-import type { Settings } from './settings.js';
+import { printable } from '../../../errors.js';
+import { CardGameError } from '../../../index.js';
+import { Allowance } from '../allowance.js';
+import { limitReached, requireWithin } from '../limits.js';
+import type { Settings } from '../settings.js';
 
 const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
 
@@ -31,6 +31,10 @@ export class Gate {
   constructor(settings: Settings) {
     this.#settings = settings;
     this.#requests = new Allowance(settings.limits.requestsPerMinute);
+  }
+
+  get connections(): number {
+    return this.#total;
   }
 
   addressOf({ headers, socket }: IncomingMessage): string {

@@ -1,12 +1,12 @@
 // Reads what clients send. Nothing in it is believed.
 import * as v from 'valibot';
-import { CardGameError } from '../../../index.js';
+import { isPlainObject } from '../../../engine/input/read.js';
 import { count, hex, tokenSchema } from '../../deal/schemas.js';
 import type { Request } from '../../protocol.js';
-import { requireWithin, type Limits } from '../limits.js';
 
-const schemaOfRequest = (): v.GenericSchema<unknown, Request> =>
-  v.variant('type', [
+function schemaOfRequest(): v.GenericSchema<unknown, Request> {
+  const nonce = hex(16);
+  return v.variant('type', [
     v.object({ type: v.literal('move'), move: v.unknown(), revision: count() }),
     v.object({
       type: v.literal('hello'),
@@ -14,12 +14,34 @@ const schemaOfRequest = (): v.GenericSchema<unknown, Request> =>
       name: v.optional(v.string()),
       game: v.optional(v.string()),
       protocol: v.optional(count()),
+      seat: v.optional(count()),
+      resume: v.optional(v.boolean()),
+      handOver: v.optional(v.string()),
+      again: v.optional(v.boolean()),
+      known: v.optional(v.object({ number: count(), seat: v.nullable(count()), events: count() })),
     }),
-    v.object({ type: v.literal('ready'), number: count(), contribution: hex(32) }),
+    v.object({
+      type: v.literal('ready'),
+      number: count(),
+      contribution: hex(32),
+      hash: v.optional(v.string()),
+    }),
     v.object({ type: v.literal('start'), number: count() }),
     v.object({ type: v.picklist(['hold', 'decline']), revision: count() }),
-    v.object({ type: v.literal('ping') }),
+    v.object({ type: v.picklist(['ping', 'sync', 'handOver']) }),
+    v.object({ type: v.literal('sit'), nonce, seat: count(), token: tokenSchema() }),
+    v.object({ type: v.picklist(['stand', 'unready']), nonce }),
+    v.object({ type: v.literal('setSeat'), nonce, seat: count(), to: v.picklist(['free', 'bot']) }),
+    v.object({
+      type: v.literal('changeGame'),
+      nonce,
+      game: v.string(),
+      players: v.optional(v.number()),
+      options: v.optional(v.custom<object>(isPlainObject)),
+    }),
+    v.object({ type: v.literal('say'), nonce, text: v.string() }),
   ]);
+}
 
 let schema: ReturnType<typeof schemaOfRequest> | undefined;
 
@@ -33,14 +55,4 @@ export function readRequest(text: unknown): { id: number; request?: Request } {
   }
   const { success, output } = v.safeParse((schema ??= schemaOfRequest()), json);
   return { id: typeof json?.id === 'number' ? json.id : 0, request: success ? output : undefined };
-}
-
-/** Undefined for none. */
-export function readName(given: string | undefined, limits: Limits): string | undefined {
-  const name = given?.trim();
-  requireWithin(limits, 'nameLength', [...(name ?? '')].length);
-  // These could move a terminal's cursor, or turn the text around a name backwards.
-  if (name && /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(name))
-    throw new CardGameError('invalid-options', 'A name cannot have control characters.');
-  return name || undefined;
 }

@@ -4,11 +4,11 @@ import {
   resolveOptions,
   type AnyOptionRules,
   type Options,
-} from '../../engine/input/options.js';
-import { isPlainObject, refuseAt } from '../../engine/input/read.js';
-import { copyJson, sameJson } from '../../engine/json.js';
-import { givenOptionsOf, loadOptions } from '../../engine/saves/saved-options.js';
-import { isCardGameError } from '../../index.js';
+} from '../../../engine/input/options.js';
+import { isPlainObject, refuseAt } from '../../../engine/input/read.js';
+import { copyJson, sameJson } from '../../../engine/json.js';
+import { givenOptionsOf, loadOptions } from '../../../engine/saves/saved-options.js';
+import { isCardGameError } from '../../../index.js';
 
 const largestIn = (value: unknown): number =>
   typeof value === 'object'

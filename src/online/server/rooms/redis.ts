@@ -1,10 +1,10 @@
 // What Colyseus needs to find a table's room in another process.
 import type * as Colyseus from '@colyseus/core';
-import { importFor } from '../peers.js';
-import { inTime } from './in-time.js';
-import { outageReporter } from './outages.js';
+import { importFor } from '../../peers.js';
+import { inTime } from '../in-time.js';
+import { outageReporter } from '../outages.js';
 import { connectPatiently } from './patient-redis.js';
-import { unavailable } from './problems.js';
+import { unavailable } from '../problems.js';
 
 export interface Shared extends Colyseus.ServerOptions {
   disconnect(): void;
