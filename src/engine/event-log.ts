@@ -16,7 +16,8 @@ export class EventLog<T extends GameTypes> {
   /** While there is none, an event that throws for one reader makes every read throw. */
   readonly faultWatchers = new Set<EventFaultWatcher>();
   readonly #start: Start<T>;
-  readonly #byReader = new Map<Reader, Logged<T>[]>([[null, []]]);
+  readonly #readers: Reader[];
+  readonly #byReader: Map<Reader, Logged<T>[]>;
   /** The first move whose events are not in the log yet. */
   #firstUnlogged = SET_UP;
   /** The game as it stands before that move. It is null after an undo, until it is needed again. */
@@ -25,7 +26,8 @@ export class EventLog<T extends GameTypes> {
 
   constructor(start: Start<T>) {
     this.#start = start;
-    for (let seat = 0; seat < start.players; seat++) this.#byReader.set(seat, []);
+    this.#readers = [null, ...Array(start.players).keys()];
+    this.#byReader = new Map(this.#readers.map((reader) => [reader, []]));
   }
 
   /** The reader's events, once the log has caught up with these moves. */
@@ -88,15 +90,20 @@ export class EventLog<T extends GameTypes> {
         return { type: UNTOLD };
       }
     };
-    let previous: Logged<T> | undefined;
-    const tellings = [...this.#byReader].map(([reader, log]) => {
-      const own = { ...tell(reader), index: log.length, moveIndex } as Logged<T>;
-      // Most readers are told the same, so they share one frozen copy.
-      if (!previous || !sameJson(previous, own)) previous = freezeDeep(own);
-      return { log, telling: previous };
+    const { length: index } = this.#byReader.get(null) as Logged<T>[];
+    let [told, telling]: [object?, Logged<T>?] = [];
+    const tellings = this.#readers.map((reader) => {
+      const own = told && typeof event !== 'function' ? told : tell(reader);
+      // Most readers are told the same, so they share one frozen copy. With a spread, V8 would give each a shape of its own.
+      if (!telling || (own !== told && !sameJson(own, told)))
+        telling = freezeDeep(Object.assign({}, own, { index, moveIndex })) as Logged<T>;
+      told = own;
+      return telling;
     });
     // No reader gets the event until all can, so that all have the same number of events.
-    for (const { log, telling } of tellings) log.push(telling);
+    this.#readers.forEach((reader, place) =>
+      this.#byReader.get(reader)?.push(tellings[place] as Logged<T>),
+    );
     if (faults.length > 0) for (const watcher of this.faultWatchers) watcher(faults[0]);
   }
 }

@@ -166,8 +166,13 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     return game.#records.at(-1);
   }
 
+  /** A view as the module made it, which may share parts with the state. It is for those who only write it as JSON. */
+  static peekView<T extends GameTypes>(game: RunningGame<T>, seat: Reader): T['view'] {
+    return game.#rules.view(game.#current().state, game.#readerOf(seat));
+  }
+
   view(seat: Reader): T['view'] {
-    return copyView(this.#rules.view(this.#current().state, this.#readerOf(seat)));
+    return copyView(RunningGame.peekView(this, seat));
   }
 
   events(seat: Reader, since = 0): GameEvent<EventOf<T>>[] {

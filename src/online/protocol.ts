@@ -75,9 +75,7 @@ export type Answer = Accepted | ({ ok: false } & Problem);
 
 /** What a server of 0.2.0 does not tell. */
 export interface RoomNews {
-  settings: TableSettings;
   opener: Seat | null;
-  teams: Seat[][] | null;
   watchers: number;
   wins: number[];
   /** Whether somebody else has taken the reader's seat away. */
@@ -88,12 +86,18 @@ export interface RoomNews {
   dealt: { hash: string; bots: Seat[]; names: string[] } | null;
 }
 
-/** What changes seldom. Between games, its terms are those of the next. */
-export interface TableNews extends Terms {
-  /** Whether the game is made with the kit. It is missing unless both sides speak protocol 2. */
-  kit?: boolean;
-  room?: RoomNews;
+/** Between games, they are those of the next. The optional ones are missing unless both sides speak protocol 2. */
+export interface TableTerms extends Terms {
   turnSeconds: number | null;
+  /** Whether the game is made with the kit. */
+  kit?: boolean;
+  settings?: TableSettings;
+  teams?: Seat[][] | null;
+}
+
+/** What changes seldom. */
+export interface TableNews extends TableTerms {
+  room?: RoomNews;
   /** The reader's own, even during a game that it sits out. */
   seat: Seat | null;
   seats: Snapshot['seats'];
@@ -115,7 +119,8 @@ export type Update = Omit<Snapshot, 'seats' | 'deadline' | 'reactionDeadline'> &
 };
 
 export interface Message {
-  table?: TableNews;
+  /** From protocol 2 on, it has the terms only if they are new to this connection. */
+  table?: Partial<TableTerms> & Omit<TableNews, keyof TableTerms>;
   update?: Update;
   /**
    * How many more milliseconds the bots wait for this seat; null once they do not. An update without it also ends the

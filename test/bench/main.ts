@@ -6,7 +6,8 @@ import { kernelSpeed, moveSpeed, trainingMemory, workerSpeed } from './learning/
 import { keptOutGames, learnedHearts, normalLevels, strongLevels } from './learning/strength.js';
 import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
-import { serverCpu, serverCrowd } from './online/main.js';
+import { serverWake } from './online/long-table.js';
+import { serverBots, serverCpu, serverCrowd } from './online/main.js';
 import { kitBesideRelease } from './release/kit-speed.js';
 import { releaseSpeed } from './release/release-speed.js';
 import { bundleSizes } from './size.js';
@@ -26,6 +27,8 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   feel: [tableFeel],
   server: [serverCpu],
   crowd: [serverCrowd],
+  'server-bots': [serverBots],
+  wake: [serverWake],
   limits: [limits],
   size: [bundleSizes],
   memory: [gameMemory, simulationMemory, kitMemory],

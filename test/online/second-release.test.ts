@@ -68,7 +68,9 @@ describe.runIf(hasRelease('0.2.0'))('0.2.0', () => {
       Array(9).fill(expect.objectContaining({ vars: { knocker: expect.toBeOneOf([null, 0, 1]) } })),
     );
     const terms = ['game', 'rulesVersion', 'players', 'options'];
-    expect(Object.keys(page.table)).toEqual([...terms, 'turnSeconds', 'seat', 'mayStart', 'ready']);
+    expect(Object.keys(page.table).sort()).toEqual(
+      [...terms, 'turnSeconds', 'seat', 'mayStart', 'ready'].sort(),
+    );
   });
 
   it("is sent a hand-written module's own vars and out, and its witness covers them", async () => {

@@ -205,11 +205,8 @@ export const mauMauMatch: Rules<MauMauMatchTypes> = /* @__PURE__ */ defineRules<
       ? { ...outcome, reason: 'finished', unfinished: true }
       : finalOutcome(rounds, round.hands.length, options.limit);
   },
-  view: (match, reader) => ({
-    ...view(match.round, reader),
-    ...sheetOf(match),
-    options: match.options,
-  }),
+  view: (match, reader) =>
+    Object.assign(view(match.round, reader), sheetOf(match), { options: match.options }),
   moveSchema,
   check: ({ round }, seat, move) => check(round, seat, move),
   positionSchema: /* @__PURE__ */ positionSchema(),

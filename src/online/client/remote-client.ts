@@ -276,7 +276,7 @@ export class RemoteClient implements RoomClient {
     else if (!table && !chat) return;
     const [isFirst, copy] = [!this.snapshot, this.#copy];
     if (table || chat) copy.noteTable(table, chat);
-    if (table) this.#keeper.noteNews(table, isFirst);
+    if (table) this.#keeper.noteNews(copy.news, isFirst);
     if (update) this.#keeper.noteUpdate(copy.noteUpdate(update), copy.news, reply?.id === HELLO_ID);
     this.#tell();
     if (isFirst) this.#arrival.resolve(this.#contributeUnasked());

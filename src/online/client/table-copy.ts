@@ -27,19 +27,20 @@ export class TableCopy {
       : { number, seat: this.#update.seat, events: this.#events.length };
   }
 
-  noteTable(news: TableNews = this.news, chat: Message['chat']): void {
+  noteTable(news: Message['table'], chat: Message['chat']): void {
     if (chat)
       this.#chat = freezeDeep(
         [...(chat.isWhole ? [] : this.#chat), ...chat.lines].slice(-LINES_SHOWN),
       );
-    const { seats, shown, next, kit, room, ...terms } = (this.news = freezeDeep(news));
+    this.news = { ...this.news, ...freezeDeep(news) };
+    const { seats, shown, next, kit, room, ...terms } = this.news;
     // A server of 0.2.0 tells nothing of the room.
     this.table = freezeDeep({
       ...terms,
       ready: next?.ready ?? null,
-      settings: room?.settings ?? USUAL_SETTINGS,
+      settings: terms.settings ?? USUAL_SETTINGS,
       opener: room?.opener ?? null,
-      teams: room?.teams ?? null,
+      teams: terms.teams ?? null,
       watchers: room?.watchers ?? 0,
       wins: room?.wins ?? seats.map(() => 0),
       chat: this.#chat,

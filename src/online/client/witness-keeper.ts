@@ -45,12 +45,12 @@ const isBehind = (recorder: Recorder, { shown, next }: TableNews, isFirst: boole
  * Whether its contribution is in no deal, since the seats or the game changed first. A server gains nothing by saying so:
  * the player must then say again that they are ready, or is told that the deal is not checked.
  */
-function isVoid(recorder: Recorder, { room, next, shown, seat }: TableNews): boolean {
+function isVoid(recorder: Recorder, { room, next, shown, seat, settings }: TableNews): boolean {
   if (!room) return false;
   const { hash, seat: own } = recorder.agreed;
   const isDealt = shown === recorder.number;
   if (isDealt && room.dealt?.bots.includes(own)) return true;
   if (recorder.hasSeenCards) return false;
   const hashNow = isDealt ? room.dealt?.hash : next?.hash;
-  return seat !== own || (room.settings.start === 'ready' && hashNow !== hash);
+  return seat !== own || (settings?.start === 'ready' && hashNow !== hash);
 }

@@ -1,12 +1,7 @@
 // A bounded load on a server of our own, over loopback.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom } from 'cardtable';
-import { build } from 'esbuild';
+import { startServer, withStore } from './server-process.js';
 
 /** What the players of a table go by. */
 export interface Load {
@@ -24,6 +19,8 @@ export interface Plan {
   period: number;
   seconds: number;
   nodeFlags?: string[];
+  /** Starts other work on the server, which is not timed. */
+  beside?(url: string, load: Load): Promise<void>;
 }
 
 export interface Figures {
@@ -36,37 +33,11 @@ export interface Figures {
 
 const WARM_UP_SECONDS = 8;
 
-/** Compiled beforehand, so that no TypeScript loader is counted in the server's memory. */
-async function compiledServer(): Promise<string> {
-  const outfile = '.scratch/bench-server.mjs';
-  await build({
-    entryPoints: ['test/bench/online/server.ts'],
-    outfile,
-    bundle: true,
-    platform: 'node',
-    packages: 'external',
-    format: 'esm',
-    tsconfigRaw: {},
-  });
-  return outfile;
-}
+export const runLoad = (plan: Plan): Promise<Figures> => withStore((store) => runOn(store, plan));
 
-export async function runLoad({
-  server,
-  seatTable,
-  tables,
-  period,
-  seconds,
-  nodeFlags = [],
-}: Plan): Promise<Figures> {
-  const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
-  const child = fork(await compiledServer(), [server, join(folder, 'tables.db')], {
-    execArgv: nodeFlags,
-  });
-  const usage = async (): Promise<{ cpuSeconds: number; mostMegabytes: number }> => (
-    child.send('?'),
-    (await once(child, 'message'))[0]
-  );
+async function runOn(store: string, plan: Plan): Promise<Figures> {
+  const { server, seatTable, tables, period, seconds, nodeFlags = [] } = plan;
+  const { url, usage, stop } = await startServer(server, store, nodeFlags);
   const random = createRandom('load');
   const endings: (() => void)[] = [];
   let waits: number[] = [];
@@ -89,11 +60,11 @@ export async function runLoad({
     },
   };
   try {
-    const [url] = await once(child, 'message');
     for (let first = 0; first < tables; first += 20)
       await Promise.all(
         Array.from({ length: 20 }, (_, more) => seatTable(url, first + more, load)),
       );
+    await plan.beside?.(url, load);
     begin();
     await sleep(1000 * WARM_UP_SECONDS);
     const before = await usage();
@@ -109,8 +80,6 @@ export async function runLoad({
   } finally {
     isOver = true;
     for (const end of endings) end();
-    child.disconnect();
-    await once(child, 'exit');
-    rmSync(folder, { recursive: true });
+    await stop();
   }
 }

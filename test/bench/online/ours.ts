@@ -2,7 +2,7 @@
 // each other waiting for longer than the server does.
 import { randomBytes } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
-import { openTable } from 'cardtable/client';
+import { joinTable, openTable } from 'cardtable/client';
 import type { Message, Request } from '../../../src/online/protocol.js';
 import { OPTIONS } from '../speed.js';
 import type { Load } from './load.js';
@@ -36,6 +36,40 @@ export async function seatOurTable(url: string, table: number, load: Load): Prom
         return new Promise<void>((resolve) => (acknowledge = resolve));
       });
     });
-    send({ type: 'hello', token: randomHex() });
+    send({ type: 'hello', protocol: 2, token: randomHex() });
+  }
+}
+
+/** At each table, one person moves at once and three strong bots never rest. */
+export async function seatStrongBots(
+  url: string,
+  tables: number,
+  load: Load,
+  count: { moves: number },
+): Promise<void> {
+  for (let table = 0; table < tables; table++) {
+    const id = await openTable(url, {
+      game: 'mau-mau',
+      players: 4,
+      bots: 3,
+      level: 'strong',
+      options: OPTIONS,
+    });
+    const client = await joinTable(url, id);
+    load.atEnd(client.close);
+    let answered = -1;
+    function go(): void {
+      const { legalMoves, result, revision } = client.snapshot;
+      if (revision === answered) return;
+      answered = revision;
+      count.moves++;
+      const asking = result
+        ? client.playAgain()
+        : legalMoves.length > 0 && client.play(load.pick(legalMoves));
+      // It rejects when the client is closed.
+      if (asking) asking.catch(() => {});
+    }
+    client.subscribe(go);
+    go();
   }
 }

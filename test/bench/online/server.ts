@@ -1,7 +1,17 @@
 // One of the two servers, in a process of its own. It reports its address, and then its use of CPU and memory when asked.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { mauMau } from 'cardtable/mau-mau';
+import type { Usage } from './server-process.js';
 
 const [which, store = ''] = process.argv.slice(2);
+
+async function endlessHearts(): Promise<object> {
+  const [{ hearts }, { defineGame }] = await Promise.all([
+    import('cardtable/games'),
+    import('cardtable/kit'),
+  ]);
+  return defineGame({ ...(hearts.definition as object), playOn: () => true } as never);
+}
 
 async function startOurs(): Promise<string> {
   const { serveTables } = await import('cardtable/server');
@@ -12,7 +22,8 @@ async function startOurs(): Promise<string> {
     requestsPerMinute: 100_000,
     messagesPerSecond: 1000,
   };
-  return (await serveTables({ games: [mauMau], store, port: 0, limits })).url;
+  const game = which === 'endless' ? ((await endlessHearts()) as typeof mauMau) : mauMau;
+  return (await serveTables({ games: [game], store, port: 0, pace: 0, limits })).url;
 }
 
 async function startPeer(): Promise<string> {
@@ -20,12 +31,20 @@ async function startPeer(): Promise<string> {
   return servePeer();
 }
 
+const delays = monitorEventLoopDelay({ resolution: 1 });
+
 process.on('message', () => {
   const { user, system } = process.cpuUsage();
-  process.send?.({
+  const usage = {
     cpuSeconds: (user + system) / 1e6,
     mostMegabytes: process.resourceUsage().maxRSS * 1.024e-3,
-  });
+    longestBlock: delays.max / 1e6,
+  };
+  // Only a server that is started with --expose-gc is watched so closely.
+  if (globalThis.gc) delays.enable();
+  globalThis.gc?.();
+  process.send?.({ ...usage, heapMegabytes: process.memoryUsage().heapUsed / 1e6 } satisfies Usage);
+  setTimeout(() => delays.reset(), 10);
 });
 process.on('disconnect', () => process.exit());
 process.send?.(await (which === 'peer' ? startPeer() : startOurs()));

@@ -21,14 +21,14 @@ import type { MauMauView } from '../types.js';
 
 export function view(round: Round, reader: Reader): MauMauView {
   const position = toPosition(round);
-  return {
-    ...position,
+  // A spread that gains fields gets a shape of its own in V8 each time, which makes all that follows slow.
+  return Object.assign(position, {
     stock: showCards(round.stock, false),
     hands: round.hands.map((hand, seat) => showCards(hand, seat === reader)),
     drawn: position.drawn && reader !== round.turn ? HIDDEN : position.drawn,
     seat: reader,
     options: round.options,
-  };
+  });
 }
 
 /** A round that agrees with the view. The unseen cards lie at random, as the events make likely; or else in order. */

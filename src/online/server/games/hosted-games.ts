@@ -16,7 +16,7 @@ export interface HostedGame {
 }
 
 /** A move of a person waits for a few of these slices, in milliseconds, however many bots are thinking. */
-const SLICE = 0.5;
+const SLICE = 0.2;
 
 function host(entry: GameEntry, thinking: Thinking, onError: (error: unknown) => void): HostedGame {
   const { rules, model } = entry;

@@ -37,7 +37,7 @@ export interface MoveEntry {
   /** Why a bot made it for a person. */
   cause?: StandInMove['cause'];
   /** Of what the seats were shown afterwards. */
-  digest?: string;
+  digest?: number;
 }
 
 export interface SitEntry {
@@ -79,7 +79,7 @@ export type Entry = Extras &
     | { type: 'ready'; seat: Seat; contribution: string }
     | { type: 'unready'; seat: Seat }
     /** A game begins, with bots for the seats that are not ready. `secret` is for the game after it. */
-    | { type: 'deal'; secret: string; digest?: string }
+    | { type: 'deal'; secret: string; digest?: number }
     | MoveEntry
     /** By seat, the milliseconds that are left on its clock. */
     | { type: 'clock'; left: (number | null)[] }
@@ -98,7 +98,7 @@ export const settingsSchema = (): Record<keyof TableSettings, v.GenericSchema> =
 
 function schemaOfEntry(): v.GenericSchema {
   const start = v.looseObject({ game: v.string(), players: count() });
-  const [seat, key, digest] = [count(), hex(64), v.optional(v.string())];
+  const [seat, key, digest] = [count(), hex(64), v.optional(count())];
   const fieldsByType: Record<Entry['type'], v.ObjectEntries> = {
     move: {
       seat,

@@ -1,5 +1,6 @@
 // What the entries of a table's log add up to, short of playing the game.
 import type { Seat } from '../../../index.js';
+import { hashOf } from '../../deal/evidence.js';
 import { Chat } from './chat.js';
 import type { Entry, Opening, SitEntry, Start } from './entries.js';
 import { Played } from './played.js';
@@ -13,6 +14,7 @@ const AS_CHANGES = new Set<Entry['type']>(['sit', 'vacate', 'game', 'unready', '
 class NextDeal {
   readonly number: number;
   readonly secret: string;
+  readonly hash: string;
   /** One stays when its person is no longer ready, so that nobody gets two tries at a secret. */
   readonly contributions = new Map<Person, string>();
   readonly ready = new Set<Person>();
@@ -20,6 +22,7 @@ class NextDeal {
   constructor(number: number, secret: string) {
     this.number = number;
     this.secret = secret;
+    this.hash = hashOf(secret);
   }
 }
 
@@ -151,7 +154,7 @@ export class Ledger {
     next.ready.delete(person);
   }
 
-  #deal(digest: string | undefined): void {
+  #deal(digest: number | undefined): void {
     const { seating, next, start } = this;
     const holders = seating.sitters.map((_, seat) => seating.personAt(seat));
     const people = holders.map((person) => (this.isReady(person) ? person : null));
@@ -159,12 +162,13 @@ export class Ledger {
       .slice(0, people.findLastIndex(Boolean) + 1)
       .map((person) => (person && next.contributions.get(person)) ?? '');
     const names = seating.botNames.map((name, seat) => people[seat]?.name ?? name);
-    const { number, secret } = next;
+    const { number, secret, hash } = next;
     const firstRevision = ++this.revision;
     this.latest = new Played({
       number,
       start,
       secret,
+      hash,
       contributions,
       people,
       holders,

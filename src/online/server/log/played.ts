@@ -10,6 +10,7 @@ export interface Deal {
   number: number;
   start: Start;
   secret: string;
+  hash: string;
   /** By seat, up to the last person, with an empty text for a bot. */
   contributions: string[];
   /** By seat, with null for a bot. */
@@ -19,7 +20,7 @@ export interface Deal {
   names: readonly string[];
   /** The table's revision before the game's first move. */
   firstRevision: number;
-  digest: string | undefined;
+  digest: number | undefined;
 }
 
 export class Played {

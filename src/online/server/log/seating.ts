@@ -47,6 +47,8 @@ export class Seating {
   /** Also those who have stood up, since their wins wait for them. A person has a key for each device. */
   readonly #people = new Map<string, Person>();
   #arrivals = 0;
+  /** Every message needs them, and they change seldom. */
+  #botNames: string[] | undefined;
 
   constructor(players: number, botSeats: readonly Seat[], expectedOpener: string | null) {
     this.sitters = Array.from({ length: players }, (_, seat) =>
@@ -84,7 +86,11 @@ export class Seating {
   }
 
   /** By seat, what a bot there is called: the seat's animal, unless a person has that name. */
-  get botNames(): string[] {
+  get botNames(): readonly string[] {
+    return (this.#botNames ??= this.#nameBots());
+  }
+
+  #nameBots(): string[] {
     const taken = this.people.map(({ name }) => name);
     const spare = ANIMALS.slice(this.sitters.length).filter((name) => !isNameTaken(name, taken));
     return this.sitters.map((_, seat) => {
@@ -105,6 +111,7 @@ export class Seating {
       this.sitters[seat] = person;
     }
     person.name = name;
+    this.#botNames = undefined;
     person.isExpected = reserved === true;
     person.isReserved ||= person.isExpected;
     person.hasLapsed = person.wasRemoved = false;
@@ -117,6 +124,7 @@ export class Seating {
     const person = this.personAt(seat);
     if (person) this.#unseat(person, isRemoval);
     this.sitters[seat] = to === 'bot' ? newBot() : null;
+    this.#botNames = undefined;
   }
 
   makeOpener(person: Person): void {
@@ -141,6 +149,7 @@ export class Seating {
   /** Those whose seats are gone move to free seats, and then to bots'. The opener always finds one. */
   resize(players: number): void {
     const homeless = this.sitters.slice(players).filter((sitter) => sitter?.isBot === false);
+    this.#botNames = undefined;
     homeless.sort((a, b) => Number(b === this.opener) - Number(a === this.opener));
     this.sitters = Array.from({ length: players }, (_, seat) => this.sitters[seat] ?? null);
     for (const person of homeless) {

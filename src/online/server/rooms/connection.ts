@@ -40,6 +40,7 @@ export class Connection implements Guest {
   name: string | undefined;
   protocol = 1;
   told: Guest['told'];
+  toldStart: Guest['toldStart'];
   toldChat: Guest['toldChat'];
   hasGreeted = false;
   isOpen = true;

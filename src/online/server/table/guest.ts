@@ -1,5 +1,6 @@
 import type { CardGameError, Reader } from '../../../index.js';
 import type { Lines } from '../log/chat.js';
+import type { Start } from '../log/entries.js';
 import type { User } from '../site/types.js';
 import type { Match } from './match.js';
 
@@ -26,6 +27,7 @@ export interface Guest extends Visitor {
     events: number;
     reactionDeadline?: number;
   };
+  toldStart?: Start;
   toldChat?: { lines: Lines; count: number };
   /** A message may be given in parts, which are made only as fast as the link takes them. */
   send(text: string | Iterable<string>): void;

@@ -18,7 +18,7 @@ import type { HostedGame } from '../games/hosted-games.js';
 import type { Entry, Opening } from '../log/entries.js';
 import type { Played } from '../log/played.js';
 import type { Settings } from '../settings.js';
-import { digestOfViews } from './views-digest.js';
+import { digestOf, hashOfView } from './views-digest.js';
 
 export interface MatchEvents {
   isPresent(seat: Seat): boolean;
@@ -49,8 +49,8 @@ export class Match {
   readonly #turnMilliseconds: number;
   /** Under a later version of the rules, views may rightly have gained something. */
   readonly #checksDigests: boolean;
-  /** Those of the present move, which both its digest and its messages need. */
-  #views = new Map<Reader, unknown>();
+  /** By seat, of the present views that have been made. A message makes one, and the digest then need not. */
+  readonly #hashes: (number | undefined)[];
   #ticker: ReturnType<typeof setInterval> | undefined;
 
   /** It stands still at the deal until it is started. */
@@ -72,6 +72,7 @@ export class Match {
     this.played = played;
     this.isKit = isKitGame(hosted.rules);
     this.#events = events;
+    this.#hashes = played.players.map(() => undefined);
     this.#bot = hosted.bots[settings.level];
     this.#standIn = neverGivingUp(this.#bot, game);
     this.#turnMilliseconds = 1000 * (turnSeconds ?? 0);
@@ -87,7 +88,7 @@ export class Match {
     this.runner = new Runner(game, running, {
       ...events,
       onChange: (chooser) => {
-        this.#views.clear();
+        this.#hashes.fill(undefined);
         events.onMove(
           RunningGame.lastRecord(game) as SavedGame['moves'][number],
           chooser as Chooser,
@@ -102,11 +103,9 @@ export class Match {
     return { secret, contributions, save: this.played.save };
   }
 
-  get digest(): string {
-    return digestOfViews(
-      this.played.players.map((_, seat) => this.viewOf(seat)),
-      this.isKit,
-    );
+  get digest(): number {
+    this.#hashes.forEach((hash, seat) => hash ?? this.viewOf(seat));
+    return digestOf(this.#hashes as number[]);
   }
 
   /** What is left on the clocks, unless all have only just begun. */
@@ -128,6 +127,7 @@ export class Match {
         pauseAt = performance.now() + SLICE;
       }
       RunningGame.replay(this.game, entry);
+      this.#hashes.fill(undefined);
       if (index >= moves.length - MOVES_CHECKED)
         this.#requireDigest(entry.digest, `move ${index + 1}`);
     }
@@ -151,14 +151,11 @@ export class Match {
     this.runner.bots.stepSoon();
   }
 
+  /** It may share parts with the game's state, so it must be written as JSON before the game is asked anything else. */
   viewOf(reader: Reader): unknown {
-    if (!this.#views.has(reader)) this.#views.set(reader, this.game.view(reader));
-    return this.#views.get(reader);
-  }
-
-  /** Frees the views, once all have been told. */
-  forgetViews(): void {
-    this.#views.clear();
+    const view = RunningGame.peekView(this.game, reader);
+    if (reader !== null) this.#hashes[reader] ??= hashOfView(view, this.isKit);
+    return view;
   }
 
   /** `revision` is the table's. It throws if the rule module does. */
@@ -187,11 +184,9 @@ export class Match {
     return players[seat] ? null : this.#bot;
   }
 
-  #requireDigest(stored: string | undefined, moment: string): void {
+  #requireDigest(stored: number | undefined, moment: string): void {
     if (stored === undefined || !this.#checksDigests) return;
-    const { digest } = this;
-    this.forgetViews();
-    if (digest !== stored)
+    if (this.digest !== stored)
       throw new Error(
         `After ${moment}, the rules of ${this.played.deal.start.game} give other views than the players had. ` +
           'They were changed with no new version. Put them back, and the table opens again.',

@@ -6,7 +6,7 @@ import type { GameTypes, SavedGame, Seat } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
 import type { HostedGame } from '../games/hosted-games.js';
 import { withLatestRules } from '../games/starts.js';
-import type { Entry, MoveEntry } from '../log/entries.js';
+import type { MoveEntry } from '../log/entries.js';
 import type { Ledger } from '../log/ledger.js';
 import type { Played } from '../log/played.js';
 import type { Settings } from '../settings.js';
@@ -49,11 +49,9 @@ export class Matches {
   }
 
   deal(): void {
-    const entry: Entry & { type: 'deal' } = { type: 'deal', secret: freshSeed() };
-    this.#table.outbox.record(entry);
+    this.#table.outbox.record({ type: 'deal', secret: freshSeed() });
     this.current?.close();
     this.current = this.#matchOf(this.#table.ledger.latest as Played);
-    entry.digest = this.current.digest;
     this.current.start();
   }
 
@@ -72,7 +70,7 @@ export class Matches {
     record: SavedGame['moves'][number],
     chooser: Chooser,
   ): { reply?: Reply; hasNews: boolean } {
-    const { played, game, digest } = this.current as Match;
+    const { played, game } = this.current as Match;
     const moving = this.#moving;
     const wasAway = played.away.has(record.seat);
     const sent = moving && !sameJson(moving.move, record.move) ? moving.move : undefined;
@@ -84,7 +82,6 @@ export class Matches {
       revision: moving?.revision,
       sent,
       cause,
-      digest,
     });
     return {
       reply: moving && { guest: moving.guest, id: moving.id, answer },

@@ -1,9 +1,8 @@
 // All that a guest is ever told of a table is made here.
 import { isPlainObject } from '../../../engine/input/read.js';
 import type { Reader } from '../../../index.js';
-import { hashOf } from '../../deal/evidence.js';
 import { isKitGame, withoutRoundState } from '../../deal/kit-fields.js';
-import type { Message, RoomNews, TableNews, Update } from '../../protocol.js';
+import type { Message, RoomNews, TableNews, TableTerms, Update } from '../../protocol.js';
 import { teamsOf, termsOf } from '../games/starts.js';
 import type { Ledger } from '../log/ledger.js';
 import type { Played } from '../log/played.js';
@@ -51,17 +50,11 @@ function seatsFor(
   }));
 }
 
-function roomFor(
-  guest: Guest,
-  { ledger, presence, settings }: TableState,
-  shown: Played | null,
-): RoomNews {
-  const { seating, opening } = ledger;
+function roomFor(guest: Guest, { ledger, presence }: TableState, shown: Played | null): RoomNews {
+  const { seating } = ledger;
   const person = seating.personOf(guest.key);
   return {
-    settings: opening.settings,
     opener: seating.opener?.hasLapsed ? null : seating.seatOf(seating.opener),
-    teams: teamsOf(ledger.start, settings),
     watchers: presence.watchers,
     wins: seating.sitters.map((sitter) =>
       sitter && (sitter.isBot || !sitter.hasLapsed) ? sitter.wins : 0,
@@ -69,31 +62,38 @@ function roomFor(
     removed: person?.wasRemoved ?? false,
     hasUsers: person ? person.user !== null : guest.user !== null,
     dealt: shown && {
-      hash: hashOf(shown.deal.secret),
+      hash: shown.deal.hash,
       bots: shown.deal.people.flatMap((dealtTo, seat) => (dealtTo ? [] : seat)),
       names: seating.botNames.map((name, seat) => shown.players[seat]?.name ?? name),
     },
   };
 }
 
-function newsFor(guest: Guest, state: TableState): TableNews {
-  const { ledger, presence, settings } = state;
-  const { opening, seating, next, start } = ledger;
+/** Undefined if the guest has them already, and knows to keep them. */
+function termsFor(guest: Guest, { ledger, settings }: TableState): TableTerms | undefined {
+  const { start, opening } = ledger;
+  const terms = { turnSeconds: opening.turnSeconds, ...termsOf(start) };
+  if (guest.protocol < 2) return terms;
+  if (guest.toldStart === start) return undefined;
+  guest.toldStart = start;
+  const kit = isKitGame(settings.games.get(start.game)?.rules ?? {});
+  return { kit, settings: opening.settings, teams: teamsOf(start, settings), ...terms };
+}
+
+function newsFor(guest: Guest, state: TableState): Message['table'] {
+  const { ledger, presence } = state;
+  const { seating, next } = ledger;
   const shown = matchShownTo(guest, state)?.played ?? null;
   const person = presence.seatedAs(guest);
   const ready = seating.sitters.map((_, seat) => ledger.isReady(seating.personAt(seat)));
   return {
-    ...termsOf(start),
-    ...(guest.protocol > 1 && {
-      kit: isKitGame(settings.games.get(start.game)?.rules ?? {}),
-      room: roomFor(guest, state, shown),
-    }),
-    turnSeconds: opening.turnSeconds,
+    room: guest.protocol > 1 ? roomFor(guest, state, shown) : undefined,
     seat: seating.seatOf(person),
     seats: seatsFor(guest, state, shown),
     mayStart: ledger.mayStart(person),
     shown: shown?.deal.number ?? null,
-    next: ledger.playing ? null : { number: next.number, hash: hashOf(next.secret), ready },
+    next: ledger.playing ? null : { number: next.number, hash: next.hash, ready },
+    ...termsFor(guest, state),
   };
 }
 
@@ -132,7 +132,6 @@ function updateFor(guest: Guest, state: TableState): Update | undefined {
     events: match?.isKit && guest.protocol < 2 ? events.map(withoutRoundState) : events,
     firstEvent,
     seat: reader,
-    ...(match ? viewFor(reader, match, ledger) : { view: null }),
     legalMoves: game?.legalMoves(reader) ?? [],
     turn: game?.turn ?? null,
     result,
@@ -142,6 +141,7 @@ function updateFor(guest: Guest, state: TableState): Update | undefined {
     standIns:
       match && guest.protocol > 1 ? standInsSince(match.played, told?.moveCount ?? 0) : undefined,
     proof: result && ledger.opening.proof ? match?.proof : undefined,
+    ...(match ? viewFor(reader, match, ledger) : { view: null }),
   };
 }
 

@@ -54,7 +54,8 @@ export class Outbox {
       // Even an empty message would tell that something has happened.
       if (!isEmpty(message)) letters.push([guest, textOf(message)]);
     }
-    table.match?.forgetViews();
+    for (const entry of this.#unwritten)
+      if (entry.type === 'move' || entry.type === 'deal') entry.digest = table.match?.digest;
     if (hasNews) this.#marks = marksOf(table.ledger);
     this.#write();
     this.#journal.afterwards(() => letters.forEach(([guest, text]) => guest.send(text)));

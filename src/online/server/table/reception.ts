@@ -2,7 +2,6 @@
 import { stale } from '../../../host/referee.js';
 import { CardGameError, isCardGameError } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
-import { hashOf } from '../../deal/evidence.js';
 import type { Accepted, Action, Answer, Hello, Request } from '../../protocol.js';
 import type { Context } from '../context.js';
 import { startOf, type WantedGame } from '../games/starts.js';
@@ -144,7 +143,7 @@ export class Reception {
     const seat = seats.seatOf(asked);
     if (latest?.deal.number === number && latest.deal.contributions[seat] === contribution)
       return this.#reply(asked, { ok: true });
-    const isOfOtherSecret = opening.settings.start === 'ready' && hash !== hashOf(next.secret);
+    const isOfOtherSecret = opening.settings.start === 'ready' && hash !== next.hash;
     if (number !== next.number || playing || isOfOtherSecret) return this.#reply(asked, stale());
 
     const person = seating.personAt(seat);
