@@ -94,7 +94,14 @@ const LAYOUT = {
   ],
   app: [...APP, ...LEVELS, ...GAMES.map((game) => `${game}/index`)],
   // Only this part has the online client, so that a page with no server never loads it.
-  'app/online': [...APP, 'app', 'online/client/index', 'online/deal'],
+  'app/online': [
+    ...APP,
+    'app',
+    'online/client/index',
+    'online/deal',
+    'online/table-settings',
+    'uqr',
+  ],
   'online/protocol': ONLINE,
   'online/peers': ONLINE,
   'online/table-settings': ONLINE,

@@ -6,7 +6,7 @@ import { defineConfig } from 'tsup';
 /** The oldest that the library runs on. The build lowers newer syntax, and fails on what it cannot lower. */
 const TARGETS = ['node20', 'chrome111', 'firefox115', 'safari16'];
 
-/** The formatter has no CommonJS build, so it is bundled. So is Preact. */
+/** The formatter has no CommonJS build, so it is bundled. So are Preact and the maker of QR codes. */
 const FORMATTER = 'intl-messageformat';
 
 const read = (path: string): string => readFileSync(path, 'utf8').trim();
@@ -97,6 +97,7 @@ async function finish(): Promise<void> {
   const licences = [
     ...parts.map((name) => licenceOf(name, 'LICENSE.md')),
     licenceOf('preact', 'LICENSE'),
+    licenceOf('uqr', 'LICENSE'),
     COURTS_CREDIT,
   ];
   writeFileSync('dist/BUNDLED-LICENSES.txt', `${licences.join('\n\n\n')}\n`);

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { models } from 'cardtable/models';
 import { serveTables } from 'cardtable/server';
 import { build } from 'vite';
 import { parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
@@ -26,7 +27,7 @@ await runCommand(async (args) => {
     logLevel: 'error',
   });
   const server = await serveTables({
-    games,
+    games: games.map((rules) => ({ rules, model: models[rules.id] })),
     store: flags.store,
     files: here('dist'),
     origins: flags.origin,

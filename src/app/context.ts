@@ -38,6 +38,10 @@ export interface App {
   open(dialog: ComponentChild): void;
   /** Opens a dialog whose code is loaded on demand. */
   openLoaded<Module>(loading: Promise<Module>, dialogOf: (module: Module) => ComponentChild): void;
+  /** Puts a text before the tab's title, for a player who is looking elsewhere. An empty one takes it away. */
+  markTab(text: string): void;
+  /** For a part that is loaded on demand. To add the same again does nothing. */
+  addStyles(text: string): void;
   /** Draws again, after a change to what is stored. */
   refresh(): void;
 }

@@ -42,6 +42,7 @@ export class RunningApp implements App {
   #notice: Notice | undefined;
   /** The game on the screen, or the last that was. */
   #game: OfferedGame | undefined;
+  #tabMark = '';
   #isRemoved = false;
 
   constructor(settings: Settings, element: Element) {
@@ -72,6 +73,15 @@ export class RunningApp implements App {
   notify(notice: Notice): void {
     this.#notice = notice;
     this.refresh();
+  }
+
+  markTab(text: string): void {
+    this.#tabMark = text && `● ${text} `;
+    this.refresh();
+  }
+
+  addStyles(text: string): void {
+    this.#frame.addStyles(text);
   }
 
   go(query: string, gameId?: string): void {
@@ -111,7 +121,8 @@ export class RunningApp implements App {
     render(view, this.#container);
     const heading = this.#container.querySelector('h1')?.textContent ?? this.title;
     if (this.#isWholePage)
-      document.title = heading === this.title ? heading : `${heading} – ${this.title}`;
+      document.title =
+        this.#tabMark + (heading === this.title ? heading : `${heading} – ${this.title}`);
   }
 
   remove(): void {

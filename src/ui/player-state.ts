@@ -3,8 +3,10 @@ import { HIDDEN, createRandom, type Client, type Refusal, type Snapshot } from '
 import type { Click, Layout, Look } from '../look/types.js';
 import { HandOrder } from './input/hand-order.js';
 import { haveSameMoves, type Frame } from './playback/frames.js';
+import { firstMoverSince } from './playback/history.js';
 import { withLastLook } from './playback/stills.js';
 import type { TableTexts } from './texts.js';
+import { nameOf } from './view/names.js';
 
 const LOG_LINES = 100;
 /** In milliseconds. A move that is answered sooner is never drawn as pending. */
@@ -154,7 +156,7 @@ export class PlayerState {
     try {
       const verdict = await this.#client.play(move, answered.revision);
       if (!verdict.ok)
-        refusal = verdict.code === 'stale' ? this.#words.tooLate : this.#explain(verdict, move);
+        refusal = verdict.code === 'stale' ? this.#tooLate(answered) : this.#explain(verdict, move);
     } catch (error) {
       // Its message may name hidden cards.
       console.error(error);
@@ -170,6 +172,14 @@ export class PlayerState {
     }
     this.#listener.answered(refusal === undefined);
     if (refusal !== undefined) this.refuse(refusal);
+  }
+
+  #tooLate(answered: Snapshot): string {
+    const [words, { snapshot }] = [this.#words, this.#client];
+    const first = firstMoverSince(answered, snapshot);
+    if (first === undefined || first === snapshot.seat || !snapshot.seats[first])
+      return words.tooLate;
+    return words.fill(words.wasFirst, { name: nameOf(first, snapshot, words) });
   }
 
   #explain(refusal: Refusal, move: unknown): string {

@@ -9,10 +9,12 @@ import { Reaction } from './input/reaction.js';
 import { TableInput } from './input/table-input.js';
 import { withLobby } from './online/lobby.js';
 import { OnlineDock, isOnline } from './online/online-dock.js';
+import { shownClient } from './online/shown-client.js';
 import { Callouts } from './playback/callouts.js';
 import { haveSameMoves, type Frame } from './playback/frames.js';
 import { Playback, type Show } from './playback/playback.js';
 import { isWon, playSoundsOf } from './playback/sounds.js';
+import { tellingOfStandIns } from './playback/stand-ins.js';
 import { PlayerState } from './player-state.js';
 import { preferences, slowness } from './preferences.js';
 import type { Settings } from './settings.js';
@@ -40,12 +42,13 @@ export class TableController {
   #hasMoved = false;
 
   constructor(
-    { client, stage, settings }: { client: Client; stage: Stage; settings: Settings },
+    { client: source, stage, settings }: { client: Client; stage: Stage; settings: Settings },
     given: Look,
     language: Language | undefined,
   ) {
     const { look: own, words } = translated(given, language, settings.words);
-    const look = isOnline(client) ? withLobby(own, client, words) : own;
+    const look = tellingOfStandIns(isOnline(source) ? withLobby(own, source, words) : own, words);
+    const client = isOnline(source) ? shownClient(source, words) : source;
     const redraw = (): void => this.draw();
     const pace = (): number => settings.pace * slowness();
     const playback = new Playback(client.snapshot, look, pace, (...args) => this.#show(...args));
@@ -69,7 +72,7 @@ export class TableController {
       },
       this.#stopping.signal,
     );
-    const online = isOnline(client) ? new OnlineDock(client, look, words) : undefined;
+    const online = isOnline(source) ? new OnlineDock(source, look, words) : undefined;
     const texts = { look, words, language };
     this.#parts = {
       client,

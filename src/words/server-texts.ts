@@ -39,9 +39,6 @@ export type Problem = { message: string } & (
 
 /** The sentence for its kind if the language has that, or else its own message. */
 export function explain(problem: Problem, book: Phrasebook): string {
-  // What to install is for the site's owner to hear. To a player, the server is not there.
-  if ('code' in problem && problem.code === 'missing-package')
-    return book.translate(SERVER_PROBLEMS.unavailable) ?? SERVER_PROBLEMS.unavailable;
   const byCode: Partial<Record<ErrorCode, string>> = SERVER_PROBLEMS;
   const text = 'code' in problem ? byCode[problem.code] : DEAL_PROBLEMS[problem.differs];
   return (text && book.translate(text)) ?? problem.message;

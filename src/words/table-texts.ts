@@ -91,7 +91,16 @@ export type AllTableWords = Readonly<
     | 'green'
     | 'black'
     | 'grey'
-    | 'language',
+    | 'language'
+    | 'timeRanOut'
+    | 'botMoved'
+    | 'wasFirst'
+    | 'botPlays'
+    | 'botHasSeat'
+    | 'takeSeatBack'
+    | 'removed'
+    | 'sayReady'
+    | 'takeBackReady',
     string
   >
 > & {
@@ -187,6 +196,15 @@ export const tableWords: AllTableWords = {
   black: 'Black',
   grey: 'Grey',
   language: 'Language',
+  timeRanOut: '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.',
+  botMoved: 'A bot moved for {you, select, true {you} other {{names}}}.',
+  wasFirst: 'Too late: {name} was first.',
+  botPlays: 'bot plays',
+  botHasSeat: 'A bot is playing your seat.',
+  takeSeatBack: 'Take your seat back',
+  removed: 'You no longer have a seat, and are watching.',
+  sayReady: 'I’m ready',
+  takeBackReady: 'Not yet',
 };
 
 /** For the table of a module that has no look. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useApp } from '../context.js';
 import { Field } from '../form/field.js';
-import { MAX_NAME } from './seats.js';
+
+const MAX_NAME = 24;
 
 export function NameField({
   name,

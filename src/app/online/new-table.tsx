@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isCardGameError } from '../../index.js';
 import { openTable } from '../../online/client/index.js';
 import { freshSeed } from '../../random/seed.js';
 import { useApp } from '../context.js';
 import { canBePlayed } from '../form/choices.js';
 import { Field, Form, Menu, Problem, Segments, type Choice } from '../form/field.js';
 import { SetupFields, numbered } from '../form/setup-fields.js';
-import { inPlayersWords, optionsOf } from '../games/deal.js';
+import { LEVELS } from '../games/bots.js';
+import { optionsOf } from '../games/deal.js';
 import type { Setup } from '../games/link.js';
+import { REACTION_SECONDS } from '../play/local-host.js';
+import { keepName, keepSeat, lastName } from '../storage/seats.js';
 import { Dialog } from '../view/dialog.js';
+import { serverOf } from './coming-in.js';
 import { NameField } from './name-field.js';
-import { problemOf } from './problems.js';
-import { keepSeat, lastName } from './seats.js';
+import { problemWithSetup } from './problems.js';
+
+/** Long enough for a phone to be unlocked again, and short enough for the others to bear. */
+const AWAY_SECONDS = 30;
 
 /** The form that opens a table on the server. */
 export function NewTable({ first }: { first: Setup }): VNode {
@@ -21,6 +26,7 @@ export function NewTable({ first }: { first: Setup }): VNode {
   const [setup, setSetup] = useState<Setup>({ ...first, players: Math.max(2, first.players) });
   const [name, setName] = useState(lastName);
   const [wantedBots, setWantedBots] = useState(0);
+  const [level, setLevel] = useState<(typeof LEVELS)[number]>('normal');
   const [clock, setClock] = useState('60');
   const [proof, setProof] = useState(true);
   const [problem, setProblem] = useState('');
@@ -31,7 +37,7 @@ export function NewTable({ first }: { first: Setup }): VNode {
     if (!canBePlayed(setup)) return;
     const token = freshSeed();
     try {
-      const id = await openTable(app.settings.server as string, {
+      const id = await openTable(serverOf(app), {
         game: setup.game.rules.id,
         players: setup.players,
         options: optionsOf(setup),
@@ -39,12 +45,17 @@ export function NewTable({ first }: { first: Setup }): VNode {
         turnSeconds: clock ? Number(clock) : undefined,
         proof,
         token,
+        level,
+        start: 'ready',
+        chat: true,
+        awaySeconds: AWAY_SECONDS,
+        reactionSeconds: REACTION_SECONDS,
       });
-      keepSeat(id, { token, name: name.trim() || undefined });
+      keepName(name);
+      keepSeat(id, { token, server: serverOf(app), isNew: true });
       app.go(`?${new URLSearchParams({ table: id })}`);
     } catch (error) {
-      const namesOption = isCardGameError(error) && error.message.includes('options.');
-      setProblem(namesOption ? inPlayersWords(error.message, words, say) : problemOf(error, app));
+      setProblem(problemWithSetup(error, setup, app));
     }
   }
 
@@ -73,6 +84,13 @@ export function NewTable({ first }: { first: Setup }): VNode {
               choices={numbered(0, setup.players - 1)}
               value={String(bots)}
               onChange={(count) => setWantedBots(Number(count))}
+            />
+            <Segments
+              name="level"
+              label={say('level')}
+              choices={LEVELS.map((each) => [each, say(each)])}
+              value={level}
+              onChange={(chosen) => setLevel(chosen as typeof level)}
             />
             <Field name="clock" label={say('clock')}>
               {(control) => (

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { prefer } from '../../ui/preferences.js';
 import { capitalised } from '../../words/names.js';
 import { useApp } from '../context.js';
 import { newSeed } from '../games/link.js';
 import type { OfferedGame } from '../games/offered-game.js';
 import { tallyOf } from '../storage/record.js';
+import { keptTableIds } from '../storage/seats.js';
 import { lastSetup } from '../storage/setups.js';
-import { openForm, openFriends, openRecord, openRules } from '../view/on-demand.js';
+import { loadOnline, openForm, openFriends, openRecord, openRules } from '../view/on-demand.js';
 import { StoredList, storedGamesOf } from '../view/stored-list.js';
 import { Picture } from './picture.js';
 
@@ -54,6 +55,17 @@ function Unfinished(): VNode | null {
       <StoredList games={showsAll ? games : games.slice(0, FIRST_FEW)} />
     </section>
   );
+}
+
+/** The online client is loaded only for a player who has had a seat. If it does not load, the list is left out. */
+function OwnTables(): VNode | null {
+  const { server } = useApp().settings;
+  const [list, setList] = useState<VNode | null>(null);
+  useEffect(() => {
+    if (server !== undefined && keptTableIds().length > 0)
+      loadOnline().then((online) => setList(<online.OwnTables />), console.error);
+  }, []);
+  return list;
 }
 
 function Tile({ game, place }: { game: OfferedGame; place: number }): VNode {
@@ -107,6 +119,7 @@ export function Picker(): VNode {
           <button onClick={() => openRecord(app)}>{app.say('record')}</button>
         </div>
       </div>
+      <OwnTables />
       <Unfinished />
       <section>
         <h2 class="spoken">{app.say('games')}</h2>

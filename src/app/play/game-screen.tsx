@@ -5,7 +5,8 @@ import { newSeed, toQuery } from '../games/link.js';
 import { storedGames } from '../storage/stored-games.js';
 import { copy } from '../view/copy.js';
 import { openForm, openFriends, openRecord } from '../view/on-demand.js';
-import { TableScreen, type MenuItem } from '../view/table-screen.js';
+import type { MenuItem } from '../view/menu.js';
+import { TableScreen } from '../view/table-screen.js';
 import { GameKeeper } from './game-keeper.js';
 import { hostLocally } from './local-host.js';
 import type { OpenedGame } from './open-link.js';
@@ -52,7 +53,7 @@ export function GameScreen({ opened }: { opened: OpenedGame }): VNode {
       game={link.game}
       client={host.client}
       settings={{ undo: host.undo, onSkip: host.skip, onPlayAgain: dealAnew }}
-      menu={[
+      menu={() => [
         ['newDeal', dealAnew],
         sameDeal,
         ['options', () => openForm(app, link)],

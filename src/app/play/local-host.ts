@@ -12,6 +12,8 @@ const PACE = 700;
 /** While the player skips to the result, the table and the store hear of the game only this often. */
 const SKIPPING_REPORT_MS = 400;
 
+export const REACTION_SECONDS = 3;
+
 export interface LocalHost {
   client: Client;
   undo(): boolean;
@@ -44,7 +46,7 @@ export function hostLocally(game: LiveGame, link: Link): LocalHost {
   const host = createHost(game, {
     bots: Array.from({ length: game.players }, (_, seat) => (seat === 0 ? null : bot)),
     pace: PACE * slowness(),
-    reactionSeconds: 3,
+    reactionSeconds: REACTION_SECONDS,
   });
   function setSkipping(value: boolean): void {
     isSkipping = value;

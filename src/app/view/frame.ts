@@ -4,18 +4,25 @@ import { STYLES } from './styles.js';
 export interface Frame {
   host: HTMLElement;
   root: ShadowRoot;
+  addStyles(text: string): void;
   remove(): void;
 }
 
 export function mountFrame(element: Element): Frame {
   const host = Object.assign(document.createElement('div'), { className: 'cardtable-app' });
   const root = host.attachShadow({ mode: 'open' });
-  if (root.adoptedStyleSheets) {
+  const added = new Set<string>();
+  function addStyles(text: string): void {
+    if (added.has(text)) return;
+    added.add(text);
+    if (!root.adoptedStyleSheets)
+      return root.append(Object.assign(document.createElement('style'), { textContent: text }));
     // A strict content security policy allows a sheet that is adopted.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    root.adoptedStyleSheets = [sheet];
-  } else root.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
+    sheet.replaceSync(text);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+  addStyles(STYLES);
 
   const { style } = document.body;
   const { margin } = style;
@@ -25,6 +32,7 @@ export function mountFrame(element: Element): Frame {
   return {
     host,
     root,
+    addStyles,
     remove() {
       host.remove();
       if (element === document.body) style.margin = margin;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   menu: 'M4 6h16M4 12h16M4 18h16',
+  chat: 'M4 5h16v11H10l-4 4v-4H4z',
   close: 'M6 6l12 12M18 6L6 18',
 };
 

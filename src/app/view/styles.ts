@@ -61,15 +61,13 @@ section > .heading { min-height: 2.4em; }
 .stored-games li { display: flex; align-items: center; border-inline-start: 3px solid var(--accent); border-radius: .6em; background: var(--raised); }
 .stored { position: relative; flex: 1; min-width: 0; padding: .45em .8em; border: 0; text-align: start; background: none; }
 
-dialog, .joining { width: min(36em, 100%); margin: auto; padding: 0; border: 1px solid var(--line); border-radius: 1em; color: inherit; background: var(--panel); }
+dialog { width: min(36em, 100%); margin: auto; padding: 0; border: 1px solid var(--line); border-radius: 1em; color: inherit; background: var(--panel); }
 dialog { max-width: calc(100vw - .8em); max-height: min(52em, 100dvh - .8em); overflow: hidden; box-shadow: 0 1em 3em #000a; }
 dialog[open], form { display: flex; flex-direction: column; min-height: 0; }
 dialog::backdrop { background: #000a; }
 .small { width: 22em; }
 .small h2 { font-size: 1.05em; }
-.joining { width: min(26em, 100% - 1em); margin-top: 12cqh; }
-:is(dialog, .joining) > .heading { padding: .5em .5em .3em 1.1em; }
-.joining > .heading { padding-left: .4em; }
+dialog > .heading { padding: .5em .5em .3em 1.1em; }
 .body { position: relative; padding: .2em 1.1em 1em; overflow: auto; scroll-padding-bottom: 4em; outline-offset: -3px; }
 .body > input { width: 100%; }
 .menu { display: grid; gap: .45em; }

@@ -6,38 +6,22 @@ import type { TableSettings } from '../../ui/settings.js';
 import { useApp } from '../context.js';
 import type { OfferedGame } from '../games/offered-game.js';
 import { browserLanguage } from '../language.js';
-import type { TextName } from '../texts.js';
-import { Dialog } from './dialog.js';
 import { IconButton } from './icon.js';
-
-export type MenuItem = [label: TextName, run: () => void];
+import { MenuButton, type MenuItem } from './menu.js';
 
 interface Props {
   game: OfferedGame;
   client: Client;
   settings: TableSettings;
-  menu: MenuItem[];
+  menu: () => MenuItem[];
+  /** More buttons for the bar. */
+  buttons?: ComponentChildren;
   /** Elements for the table's slots. */
   children?: ComponentChildren;
 }
 
-function Menu({ title, items }: { title: string; items: MenuItem[] }): VNode {
-  const app = useApp();
-  return (
-    <Dialog title={title} isSmall>
-      <div class="body menu">
-        {items.map(([label, run]) => (
-          <button onClick={({ detail }) => detail < 2 && (app.open(null), run())}>
-            {app.say(label)}
-          </button>
-        ))}
-      </div>
-    </Dialog>
-  );
-}
-
 /** A table that has the whole screen, with the app's own buttons in its bar. */
-export function TableScreen({ game, client, settings, menu, children }: Props): VNode {
+export function TableScreen({ game, client, settings, menu, buttons, children }: Props): VNode {
   const app = useApp();
   const element = useRef<HTMLDivElement>(null);
   const { title } = app.wordsOf(game);
@@ -63,11 +47,8 @@ export function TableScreen({ game, client, settings, menu, children }: Props): 
       <div ref={element} class="table-screen">
         <div slot="header" class="row">
           <IconButton icon="back" label={app.say('back')} onClick={app.goHome} />
-          <IconButton
-            icon="menu"
-            label={app.say('menu')}
-            onClick={() => app.open(<Menu title={title} items={menu} />)}
-          />
+          <MenuButton title={title} items={menu} />
+          {buttons}
         </div>
         {children}
       </div>

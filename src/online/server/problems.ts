@@ -1,5 +1,6 @@
 // What a client is told when something goes wrong. The errors of stores and of rule modules may hold secrets, so they
 // go to the server's log, and the client gets one of these.
+import { printable } from '../../errors.js';
 import { CardGameError } from '../../index.js';
 import type { Problem } from '../protocol.js';
 
@@ -21,6 +22,13 @@ export const isTableId = (id: unknown): id is string =>
 
 export const unknownTable = (): CardGameError =>
   new CardGameError('unknown-table', 'There is no such table. It may have been deleted.');
+
+export const unknownGame = (id: string, game: string): CardGameError =>
+  new CardGameError(
+    'unknown-table',
+    `Table ${id} is for ${printable(game, 40)}, which this server does not have.`,
+    'game',
+  );
 
 export const rulesFailed = (): CardGameError =>
   new CardGameError(

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '../../index.js';
 import type { Look } from '../../look/types.js';
 import type { OnlineClient } from '../../online/client/online-client.js';
+import type { RoomClient, RoomTable } from '../../online/client/room-client.js';
 import type { Proof } from '../../online/deal/evidence.js';
 import { verifyDeal, type DealCheck } from '../../online/deal/verify-deal.js';
 import type { TableTexts } from '../texts.js';
@@ -10,7 +11,13 @@ import type { ButtonSpec } from '../view/dock/button.js';
 import { aboutSeats } from '../view/names.js';
 import { classes } from '../view/text.js';
 
-export const isOnline = (client: object): client is OnlineClient => 'playAgain' in client;
+/** One that a user wrote need have only what `OnlineClient` has. */
+export type AnyOnlineClient = Omit<OnlineClient, 'table'> &
+  Partial<Pick<RoomClient, 'sit' | 'setReady'>> & {
+    readonly table: OnlineClient['table'] & Partial<RoomTable>;
+  };
+
+export const isOnline = (client: object): client is AnyOnlineClient => 'playAgain' in client;
 
 function download(name: string, json: unknown): void {
   const href = URL.createObjectURL(
@@ -21,15 +28,16 @@ function download(name: string, json: unknown): void {
 }
 
 /** A failure shows in the client's status, or else is no longer of interest. */
-const quietly = (action: () => Promise<void>) => (): void => void action().catch(() => {});
+const quietly = (action: () => Promise<void> | undefined) => (): void =>
+  void action()?.catch(() => {});
 
 export class OnlineDock {
-  readonly #client: OnlineClient;
+  readonly #client: AnyOnlineClient;
   readonly #look: Look;
   readonly #words: TableTexts;
   #checked: { secret: string; check: DealCheck } | undefined;
 
-  constructor(client: OnlineClient, look: Look, words: TableTexts) {
+  constructor(client: AnyOnlineClient, look: Look, words: TableTexts) {
     this.#client = client;
     this.#look = look;
     this.#words = words;
@@ -44,7 +52,20 @@ export class OnlineDock {
     const witness = isOver ? client.witness : null;
     const saveProof = (): void => download(`${table.game}-proof.json`, { proof, witness });
     const again = { label: words.playAgain, press: quietly(client.playAgain) };
+    const takeBack = {
+      label: words.takeSeatBack,
+      press: quietly(() => client.sit?.(table.seat as number)),
+    };
+    const isReady = table.ready?.[table.seat ?? -1];
+    const readiness = {
+      label: isReady ? words.takeBackReady : words.sayReady,
+      press: quietly(() => client.setReady?.(!isReady)),
+    };
+    const asksReadiness =
+      shown.view === null && isReady !== undefined && table.settings?.start === 'ready';
     return [
+      isOpen && this.#hasBotInSeat && { ...takeBack, flags: { primary: true } },
+      isOpen && asksReadiness && { ...readiness, flags: { primary: !isReady } },
       isOpen && table.mayStart && { label: words.startNow, press: quietly(client.start) },
       isOpen && isOver && table.seat !== null && { ...again, flags: { primary: true } },
       isOver && proof && { label: words.saveProof, press: saveProof },
@@ -56,10 +77,29 @@ export class OnlineDock {
     return (
       <>
         {this.#connectionNote()}
+        {this.#seatNote()}
         {shown.result && proof && this.#dealNote(proof)}
         {shown.result && this.#readyNote(shown)}
       </>
     );
+  }
+
+  /** They are away, or the game began without them. */
+  get #hasBotInSeat(): boolean {
+    const { table, snapshot } = this.#client;
+    if (table.seat === null || table.ready !== null) return false;
+    return snapshot.seat === null || snapshot.seats[table.seat]?.away === true;
+  }
+
+  #seatNote(): JSX.Element | null {
+    const text = this.#hasBotInSeat
+      ? this.#words.botHasSeat
+      : this.#client.table.removed && this.#words.removed;
+    return text ? (
+      <p class="note" role="status">
+        {text}
+      </p>
+    ) : null;
   }
 
   #connectionNote(): JSX.Element | null {

@@ -12,6 +12,10 @@ function moverAt(events: Events, index: number): Seat | undefined {
   return event.seat ?? event.from?.seat ?? event.to?.seat;
 }
 
+/** Who made the first move after an earlier snapshot, if the events tell. */
+export const firstMoverSince = (earlier: Snapshot, { events }: Snapshot): Seat | undefined =>
+  events.length > earlier.events.length ? moverAt(events, earlier.events.length) : undefined;
+
 /** Where in the events the reader's last move begins. For a spectator, anybody's does. It is 0 if there is none. */
 export function startOfOwnMove({ events, seat, moveCount }: Snapshot): number {
   const isStart = (event: Events[number], index: number): boolean =>

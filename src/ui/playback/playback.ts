@@ -66,7 +66,8 @@ export class Playback {
     if (snapshot === latest) return;
     const wasUndone = snapshot.revision - latest.revision !== snapshot.moveCount - latest.moveCount;
     if (wasUndone) this.#isSkipping = false;
-    if (wasUndone) return this.#jumpTo(snapshot);
+    // On a server, a person may take a seat or leave one, and has then been told other events.
+    if (wasUndone || snapshot.seat !== latest.seat) return this.#jumpTo(snapshot);
     this.#coming.push(snapshot);
     if (this.#isSkipping) return this.#skipAhead();
     this.#advance();

@@ -1,46 +1,15 @@
 // The online example as people use it: its own command, and a browser profile for each person.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { verifyDeal } from 'cardtable/client';
 import { mauMau } from 'cardtable/mau-mau';
 import { expect, it, onTestFinished } from 'vitest';
 import { freePort, newStore, query } from '../../online/support/servers.js';
 import { hasRelease, scratchFolder, unpackRelease } from '../../support/releases.js';
-import { choose, notice, tap } from '../support/app.js';
+import { choose, dialog, notice, storage, tap } from '../support/app.js';
+import { hand, playToEnd, sayReady, seat, startExample } from '../support/friends.js';
 import { PAUSE, axeViolations, button, codesOf, sized, usePages } from '../support/pages.js';
 
 const { visit } = usePages();
-
-async function startExample(port, store, cwd) {
-  const flags = ['--port', `${port}`, '--store', store];
-  const child = spawn(
-    process.execPath,
-    ['--import', 'tsx', 'examples/online/server.ts', ...flags],
-    { cwd },
-  );
-  const exited = once(child, 'exit');
-  const kill = () => (child.kill('SIGKILL'), exited);
-  onTestFinished(kill);
-  const [url] = /http:\S+/.exec(await once(child.stdout, 'data'));
-  return { url, kill };
-}
-
-const hand = (page) => codesOf(page, '.own .hand .card');
-
-/** Clicks whatever plays a card, or else draws, until the game is over. */
-async function playToEnd(page) {
-  const choice = page
-    .locator('.dock .move.primary')
-    .or(page.locator('.own .offered:not(.selected)'))
-    .or(page.locator('.dock .move'));
-  while ((await page.locator('.verdict').count()) === 0) {
-    await choice.evaluateAll((all) =>
-      (all.find((one) => one.matches('.primary')) ?? all[0])?.click(),
-    );
-    await page.waitForTimeout(100);
-  }
-}
 
 it(
   'takes friends from a link, through a reload and a crash, to a checked deal and another game',
@@ -56,12 +25,13 @@ it(
     expect(await axeViolations(opener)).toEqual([]);
     await opener.fill('[name=handSize]', '2');
     await button(opener, 'Open the table').dblclick();
-    await opener.getByText('free seat').waitFor();
+    await opener.getByText('Sit here').waitFor();
     expect([
       await axeViolations(opener),
       query(store, 'SELECT * FROM cardtable_log WHERE n = 0').length,
     ]).toEqual([[], 1]);
-    await tap(button(opener, 'Invite friends'));
+    await opener.getByText('This link works only on this computer').waitFor();
+    await tap(button(opener, 'Copy the link'));
     await notice(opener).getByText('Link copied').waitFor();
     const link = await opener.evaluate(() => navigator.clipboard.readText());
     expect(link).toMatch(/\/\?table=[0-9a-f]{20}$/);
@@ -71,11 +41,11 @@ it(
     await friend.fill('[name=name]', name);
     expect(await axeViolations(friend)).toEqual([]);
     await button(friend, 'Take a seat').dblclick();
+    await Promise.all([opener, friend].map(sayReady));
     await expect.poll(() => hand(friend), { timeout: 9000 }).not.toEqual([]);
     await opener.locator('.name', { hasText: name }).waitFor();
 
     const third = await visit(link);
-    await button(third, 'Take a seat').click();
     await third.getByText('Every seat is taken').waitFor();
     await button(third, 'Watch').click();
     await third.locator('.hand .card').first().waitFor();
@@ -88,11 +58,18 @@ it(
     await expect.poll(() => hand(friend), { timeout: 9000 }).toEqual(cards);
 
     await choose(opener, 'Change device');
-    await notice(opener).getByText('Code copied').waitFor();
+    const code = await dialog(opener).locator('.code').textContent();
+    await tap(button(dialog(opener), 'Close'));
     const phone = await visit(link);
-    await phone.click('summary');
-    await phone.fill('[name=token]', await opener.evaluate(() => navigator.clipboard.readText()));
-    await tap(button(phone, 'Take a seat'));
+    await phone.getByText('I have a seat on another device').click();
+    for (const wrong of [code.replace(/./, '0'), '1234']) {
+      await phone.fill('[name=code]', wrong);
+      await tap(button(phone, 'Use the code'));
+      await phone.getByText('That code is not right.').waitFor();
+    }
+    expect(await storage(phone)).toEqual({});
+    await phone.fill('[name=code]', code.toLowerCase());
+    await phone.keyboard.press('Enter');
     await expect.poll(() => hand(phone), { timeout: 9000 }).toEqual(await hand(opener));
     await phone.close();
 
@@ -113,23 +90,44 @@ it(
     const { proof, witness } = JSON.parse(readFileSync(await download.path(), 'utf8'));
     expect(verifyDeal(mauMau, proof, witness)).toEqual({ ok: true });
 
+    // A second tab stays idle, and must not spoil the record of the next deal.
+    const idle = await friend.context().newPage();
+    await idle.goto(link);
+    await idle.locator('.deal').waitFor();
+    await friend.bringToFront();
     await friend.waitForTimeout(PAUSE);
     await button(friend, 'Play again').dblclick();
-    await friend.getByText('not ready').waitFor();
+    await seat(friend, 0).getByText('not ready').waitFor();
     await opener.getByText(`${name} would like to play again.`).waitFor();
     await button(opener, 'Play again').click();
     await expect.poll(() => hand(friend), { timeout: 9000 }).not.toEqual([]);
     await expect.poll(() => opener.locator('.verdict, img').count(), { timeout: 9000 }).toBe(0);
+    await expect.poll(() => hand(idle), { timeout: 9000 }).not.toEqual([]);
+    await idle.close();
+    await friend.reload();
+    await Promise.all([opener, friend].map(playToEnd));
+    expect(await friend.textContent('.deal')).toBe('✓ The deal checked out.');
+
+    // The opener goes on while the friend reads the scores.
+    await tap(button(opener, 'Play again'));
+    await tap(button(opener, 'Start now, with bots'));
+    await dialog(opener).getByText(`Not ready yet: ${name}.`).waitFor();
+    await tap(button(dialog(opener), 'Start now, with bots'));
+    await friend.getByText('A bot is playing your seat.').waitFor();
+    await tap(button(friend, 'Take your seat back'));
+    await expect.poll(() => hand(friend), { timeout: 9000 }).not.toEqual([]);
+
+    await tap(button(opener, 'All games'));
+    await tap(opener.locator('.stored', { hasText: `North and ${name}` }));
+    await expect.poll(() => hand(opener), { timeout: 9000 }).not.toEqual([]);
+
+    for (const dead of ['0123456789abcdef0123', 'mangled%20', '..']) {
+      await third.goto(`${server.url}?table=${dead}`);
+      await third.getByText('There is no such table').waitFor();
+    }
+    expect(await storage(third)).toEqual({});
   },
 );
-
-it('says that there is no such table', async () => {
-  const { url } = await startExample(await freePort(), newStore());
-  const page = await visit(`${url}?table=0123456789abcdef0123`);
-  await tap(button(page, 'Take a seat'));
-  await page.getByText('There is no such table').waitFor();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
 
 it.skipIf(!hasRelease('0.2.0'))(
   'gives back the seat that the page of 0.2.0 took, and checks that deal with its witness',

@@ -1,13 +1,14 @@
 // Sentences whose form depends on the reader or on a number.
-import { createGame, createHost } from 'cardtable';
+import { CardGameError, createGame, createHost } from 'cardtable';
 import { hearts } from 'cardtable/games';
 import { idiot, idiotWords } from 'cardtable/idiot';
 import { kitWords } from 'cardtable/kit';
 import { french, german, serbian } from 'cardtable/languages';
 import { mauMau, mauMauWords } from 'cardtable/mau-mau';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { inPlayersWords } from '../../../src/app/games/deal.js';
 import { speaker } from '../../../src/app/language.js';
+import { problemOf } from '../../../src/app/online/problems.js';
 import { Phrasebook, english } from '../../../src/words/phrasebook.js';
 import { explain } from '../../../src/words/server-texts.js';
 import { refusal } from '../../support/helpers.js';
@@ -99,6 +100,7 @@ it('tells the problems of a server by their kind, and in English by their own me
 });
 
 it('does not tell a player what the site must install', () => {
-  const problem = { code: 'missing-package', message: 'Run: npm install' };
-  expect(explain(problem, english())).toBe('The server cannot be reached.');
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const [error, book] = [new CardGameError('missing-package', 'Run: npm install'), english()];
+  expect(problemOf(error, { book, say: speaker(book) })).toBe('The server cannot be reached.');
 });

@@ -8,7 +8,7 @@ import type { Context } from '../context.js';
 import { teamsOf, termsOf } from '../games/starts.js';
 import { HAS_ROOM, markOfUser } from '../log/marks.js';
 import { readOutline } from '../log/read-log.js';
-import { isTableId, notAllowed, unknownTable } from '../problems.js';
+import { isTableId, notAllowed, unknownGame, unknownTable } from '../problems.js';
 import { sittersOf } from '../table/sitters.js';
 import { mayJoin } from './hooks.js';
 import type { StoredTable, TableQuery, User } from './types.js';
@@ -58,7 +58,7 @@ export async function describeFor(
   context: Context,
 ): Promise<TableDescription> {
   const table = await describe(id, context);
-  if (!context.settings.games.has(table.game)) throw unknownTable();
+  if (!context.settings.games.has(table.game)) throw unknownGame(id, table.game);
   if (!(await mayJoin(user, table, context.settings)))
     throw notAllowed('You may not join this table.', 'mayJoin');
   return forClient(table);

@@ -1,8 +1,7 @@
-import { printable } from '../../../errors.js';
-import { CardGameError } from '../../../index.js';
 import type { Context } from '../context.js';
 import { requireWithin } from '../limits.js';
 import { damaged, readLog } from '../log/read-log.js';
+import { unknownGame } from '../problems.js';
 import { LiveTable } from './live-table.js';
 
 /** Reads a table from its log, and replays its latest game. It writes nothing. */
@@ -11,11 +10,7 @@ export async function wakeTable(id: string, context: Context): Promise<LiveTable
   await context.lastWrites.get(id);
   const { ledger, length } = await readLog(id, context);
   const { game } = ledger.start;
-  if (!games.has(game))
-    throw new CardGameError(
-      'unknown-table',
-      `Table ${id} is for ${printable(game, 40)}, which this server does not have.`,
-    );
+  if (!games.has(game)) throw unknownGame(id, game);
   requireWithin(limits, 'movesPerTable', ledger.moveCount + 1);
   try {
     const table = new LiveTable(id, ledger, length, context);

@@ -10,7 +10,8 @@ export const withPlates = (layout: Layout, snapshot: Snapshot, words: TableTexts
   seats: layout.seats.map((shown, seat) => {
     const name = nameOf(seat, snapshot, words);
     const isAway = name !== '' && snapshot.seats[seat]?.connected === false;
-    const notes = [...(shown.notes ?? []), shown.out ? words.out : '', isAway ? words.away : ''];
+    const absence = snapshot.seats[seat]?.away ? words.botPlays : isAway ? words.away : '';
+    const notes = [...(shown.notes ?? []), shown.out ? words.out : '', absence];
     return { ...shown, name, notes: notes.filter(Boolean) };
   }),
 });

@@ -24,8 +24,6 @@ export const ONLINE: Record<string, string> = {
   'Invite friends': 'Inviter des amis',
   'Link copied. Send it to your friends.': 'Lien copié. Envoyez-le à vos amis.',
   'Change device': 'Changer d’appareil',
-  'Code copied. Open this table’s link there, and enter it. Keep it secret.':
-    'Code copié. Ouvrez le lien de cette table sur l’autre appareil et saisissez le code. Gardez-le secret.',
   'New table': 'Nouvelle table',
   'This browser will not keep your seat over a reload.':
     'Ce navigateur ne gardera pas votre place si vous rechargez la page.',
@@ -39,6 +37,62 @@ export const ONLINE: Record<string, string> = {
   'Start now, with bots': 'Commencer avec des robots',
   '{names} would like to play again.':
     '{names} {you, select, true {voulez} other {{count, plural, one {veut} other {veulent}}}} rejouer.',
+
+  // Seats, invitations and chat.
+  '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.':
+    '{you, select, true {Votre temps} other {Le temps de {names}}} est écoulé : un robot a joué.',
+  'A bot moved for {you, select, true {you} other {{names}}}.':
+    'Un robot a joué pour {you, select, true {vous} other {{names}}}.',
+  'Too late: {name} was first.': 'Trop tard : {name} a joué avant vous.',
+  'bot plays': 'un robot joue',
+  'A bot is playing your seat.': 'Un robot joue à votre place.',
+  'Take your seat back': 'Reprendre votre place',
+  'You no longer have a seat, and are watching.': 'Vous n’avez plus de place, et vous regardez.',
+  'I’m ready': 'On peut commencer',
+  'Not yet': 'Pas encore',
+  'Open this table’s link on the other device, and enter this code within two minutes. Keep it secret.':
+    'Ouvrez le lien de cette table sur l’autre appareil et saisissez ce code dans les deux minutes. Gardez-le secret.',
+  'Use the code': 'Valider le code',
+  'That code is not right.': 'Ce code n’est pas le bon.',
+  'Not so fast. Wait a moment, and try again.': 'Pas si vite. Attendez un instant et réessayez.',
+  'Sign in first.': 'Connectez-vous d’abord.',
+  'Somebody else has just taken that seat.': 'Quelqu’un vient de prendre cette place.',
+  'Your tables': 'Vos tables',
+  'The table’s link': 'Le lien de la table',
+  'The link as a QR code': 'Le lien en code QR',
+  Share: 'Partager',
+  'Copy the link': 'Copier le lien',
+  'This link works only on this computer. For friends, open the page at an address that they can reach.':
+    'Ce lien ne marche que sur cet ordinateur. Pour vos amis, ouvrez la page à une adresse qu’ils peuvent joindre.',
+  Seats: 'Places',
+  'Seats and wins': 'Places et victoires',
+  'Tap a seat to take it.': 'Touchez une place pour la prendre.',
+  'Sit here': 'S’asseoir ici',
+  'Team {n}': 'Équipe {n}',
+  host: 'hôte',
+  '{count, plural, one {# win} other {# wins}}':
+    '{count, plural, one {# victoire} other {# victoires}}',
+  '{count} watching': '{count, plural, one {# spectateur} other {# spectateurs}}',
+  '{name} (watching)': '{name} (regarde)',
+  'You are watching.': 'Vous regardez.',
+  'Add a bot': 'Ajouter un robot',
+  'Remove {name} from their seat?': 'Retirer sa place à {name} ?',
+  'Choose your seat, and say when you are ready.':
+    'Choisissez votre place, et dites quand on peut commencer.',
+  'Not ready yet: {names}. Bots will play their seats until they take them back.':
+    'On attend encore : {names}. Des robots joueront à leur place en attendant leur retour.',
+  'Change the game': 'Changer de jeu',
+  'Play this': 'Jouer à ce jeu',
+  'There are more people than seats, so some will watch.':
+    'Il y a plus de personnes que de places : certaines regarderont.',
+  'Leave the table': 'Quitter la table',
+  'Give up your seat?': 'Abandonner votre place ?',
+  '{count, plural, one {✓ The last deal checked out.} other {✓ All # deals checked out.}}':
+    '{count, plural, one {✓ La dernière donne est vérifiée.} other {✓ Les # donnes sont vérifiées.}}',
+  Chat: 'Discussion',
+  'Your message': 'Votre message',
+  Send: 'Envoyer',
+  '{name}: {text}': '{name} : {text}',
 
   // The check of the deal.
   '✓ The deal checked out.': '✓ La donne est vérifiée.',

@@ -24,8 +24,6 @@ export const ONLINE: Record<string, string> = {
   'Invite friends': 'Freunde einladen',
   'Link copied. Send it to your friends.': 'Link kopiert. Schick ihn deinen Freunden.',
   'Change device': 'Gerät wechseln',
-  'Code copied. Open this table’s link there, and enter it. Keep it secret.':
-    'Code kopiert. Öffne dort den Link dieses Tisches und gib den Code ein. Halte ihn geheim.',
   'New table': 'Neuer Tisch',
   'This browser will not keep your seat over a reload.':
     'Dieser Browser vergisst deinen Platz, wenn du die Seite neu lädst.',
@@ -39,6 +37,62 @@ export const ONLINE: Record<string, string> = {
   'Start now, with bots': 'Jetzt mit Bots starten',
   '{names} would like to play again.':
     '{names} {you, select, true {{count, plural, one {möchtest} other {möchtet}}} other {{count, plural, one {möchte} other {möchten}}}} noch einmal spielen.',
+
+  // Seats, invitations and chat.
+  '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.':
+    '{you, select, true {Deine Zeit} other {Die Zeit von {names}}} ist abgelaufen, also hat ein Bot gezogen.',
+  'A bot moved for {you, select, true {you} other {{names}}}.':
+    'Ein Bot hat für {you, select, true {dich} other {{names}}} gezogen.',
+  'Too late: {name} was first.': 'Zu spät: {name} war schneller.',
+  'bot plays': 'Bot spielt',
+  'A bot is playing your seat.': 'Ein Bot spielt auf deinem Platz.',
+  'Take your seat back': 'Platz zurücknehmen',
+  'You no longer have a seat, and are watching.': 'Du hast keinen Platz mehr und siehst zu.',
+  'I’m ready': 'Ich bin bereit',
+  'Not yet': 'Noch nicht',
+  'Open this table’s link on the other device, and enter this code within two minutes. Keep it secret.':
+    'Öffne den Link dieses Tisches auf dem anderen Gerät und gib diesen Code innerhalb von zwei Minuten ein. Halte ihn geheim.',
+  'Use the code': 'Code verwenden',
+  'That code is not right.': 'Dieser Code stimmt nicht.',
+  'Not so fast. Wait a moment, and try again.':
+    'Nicht so schnell. Warte kurz und versuch es noch einmal.',
+  'Sign in first.': 'Melde dich zuerst an.',
+  'Somebody else has just taken that seat.': 'Diesen Platz hat gerade jemand anderes genommen.',
+  'Your tables': 'Deine Tische',
+  'The table’s link': 'Der Link des Tisches',
+  'The link as a QR code': 'Der Link als QR-Code',
+  Share: 'Teilen',
+  'Copy the link': 'Link kopieren',
+  'This link works only on this computer. For friends, open the page at an address that they can reach.':
+    'Dieser Link funktioniert nur auf diesem Computer. Öffne die Seite für Freunde unter einer Adresse, die sie erreichen.',
+  Seats: 'Plätze',
+  'Seats and wins': 'Plätze und Siege',
+  'Tap a seat to take it.': 'Tippe auf einen Platz, um ihn zu nehmen.',
+  'Sit here': 'Hier sitzen',
+  'Team {n}': 'Team {n}',
+  host: 'Gastgeber',
+  '{count, plural, one {# win} other {# wins}}': '{count, plural, one {# Sieg} other {# Siege}}',
+  '{count} watching': '{count} Zuschauer',
+  '{name} (watching)': '{name} (sieht zu)',
+  'You are watching.': 'Du siehst zu.',
+  'Add a bot': 'Bot hinzufügen',
+  'Remove {name} from their seat?': '{name} vom Platz entfernen?',
+  'Choose your seat, and say when you are ready.':
+    'Wähle deinen Platz und sag, wenn du bereit bist.',
+  'Not ready yet: {names}. Bots will play their seats until they take them back.':
+    'Noch nicht bereit: {names}. Bots spielen diese Plätze, bis sie zurückgenommen werden.',
+  'Change the game': 'Spiel wechseln',
+  'Play this': 'Das spielen',
+  'There are more people than seats, so some will watch.':
+    'Es gibt mehr Leute als Plätze, also werden einige zusehen.',
+  'Leave the table': 'Tisch verlassen',
+  'Give up your seat?': 'Deinen Platz aufgeben?',
+  '{count, plural, one {✓ The last deal checked out.} other {✓ All # deals checked out.}}':
+    '{count, plural, one {✓ Zuletzt wurde ehrlich gegeben.} other {✓ In allen # Spielen wurde ehrlich gegeben.}}',
+  Chat: 'Chat',
+  'Your message': 'Deine Nachricht',
+  Send: 'Senden',
+  '{name}: {text}': '{name}: {text}',
 
   // The check of the deal.
   '✓ The deal checked out.': '✓ Es wurde ehrlich gegeben.',

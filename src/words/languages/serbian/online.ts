@@ -24,8 +24,6 @@ export const ONLINE: Record<string, string> = {
   'Invite friends': 'Pozovi društvo',
   'Link copied. Send it to your friends.': 'Link je kopiran. Pošalji ga društvu.',
   'Change device': 'Promeni uređaj',
-  'Code copied. Open this table’s link there, and enter it. Keep it secret.':
-    'Kôd je kopiran. Otvori link ovog stola na drugom uređaju i unesi kôd. Nikome ga ne pokazuj.',
   'New table': 'Novi sto',
   'This browser will not keep your seat over a reload.':
     'Ovaj pregledač neće sačuvati tvoje mesto ako osvežiš stranicu.',
@@ -39,6 +37,61 @@ export const ONLINE: Record<string, string> = {
   'Start now, with bots': 'Počni odmah, s botovima',
   '{names} would like to play again.':
     '{names} {you, select, true {{count, plural, =1 {želiš} other {želite}}} other {{count, plural, =1 {želi} other {žele}}}} još jednu partiju.',
+
+  // Seats, invitations and chat.
+  '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.':
+    '{you, select, true {Isteklo ti je vreme} other {{names}: vreme je isteklo}}, pa je bot odigrao.',
+  'A bot moved for {you, select, true {you} other {{names}}}.':
+    '{you, select, true {Bot je odigrao umesto tebe} other {{names}: odigrao je bot}}.',
+  'Too late: {name} was first.': 'Kasno: {name} igra pre tebe.',
+  'bot plays': 'igra bot',
+  'A bot is playing your seat.': 'Bot igra na tvom mestu.',
+  'Take your seat back': 'Vrati se na svoje mesto',
+  'You no longer have a seat, and are watching.': 'Više nemaš mesto, pa gledaš.',
+  'I’m ready': 'Možemo da počnemo',
+  'Not yet': 'Još ne',
+  'Open this table’s link on the other device, and enter this code within two minutes. Keep it secret.':
+    'Otvori link ovog stola na drugom uređaju i unesi ovaj kôd u roku od dva minuta. Nikome ga ne pokazuj.',
+  'Use the code': 'Potvrdi kôd',
+  'That code is not right.': 'Taj kôd nije tačan.',
+  'Not so fast. Wait a moment, and try again.': 'Polako. Sačekaj malo, pa pokušaj ponovo.',
+  'Sign in first.': 'Prvo se prijavi.',
+  'Somebody else has just taken that seat.': 'Neko je upravo zauzeo to mesto.',
+  'Your tables': 'Tvoji stolovi',
+  'The table’s link': 'Link stola',
+  'The link as a QR code': 'Link kao QR kôd',
+  Share: 'Podeli link',
+  'Copy the link': 'Kopiraj link',
+  'This link works only on this computer. For friends, open the page at an address that they can reach.':
+    'Ovaj link radi samo na ovom računaru. Za društvo otvori stranicu na adresi koja im je dostupna.',
+  Seats: 'Mesta',
+  'Seats and wins': 'Mesta i pobede',
+  'Tap a seat to take it.': 'Dodirni mesto da sedneš.',
+  'Sit here': 'Sedi ovde',
+  'Team {n}': 'Tim {n}',
+  host: 'domaćin',
+  '{count, plural, one {# win} other {# wins}}':
+    '{count, plural, one {# pobeda} few {# pobede} other {# pobeda}}',
+  '{count} watching': 'Gleda: {count}',
+  '{name} (watching)': '{name} (gleda)',
+  'You are watching.': 'Gledaš.',
+  'Add a bot': 'Dodaj bota',
+  'Remove {name} from their seat?': 'Osloboditi mesto na kome sedi {name}?',
+  'Choose your seat, and say when you are ready.': 'Izaberi mesto i javi kad možemo da počnemo.',
+  'Not ready yet: {names}. Bots will play their seats until they take them back.':
+    'Još se čeka: {names}. Botovi će igrati na tim mestima dok se igrači ne vrate.',
+  'Change the game': 'Promeni igru',
+  'Play this': 'Igraj ovo',
+  'There are more people than seats, so some will watch.':
+    'Ima više ljudi nego mesta, pa će neki gledati.',
+  'Leave the table': 'Napusti sto',
+  'Give up your seat?': 'Odričeš se svog mesta?',
+  '{count, plural, one {✓ The last deal checked out.} other {✓ All # deals checked out.}}':
+    '{count, plural, =1 {✓ Poslednje deljenje je prošlo proveru.} other {✓ Sva deljenja (#) su prošla proveru.}}',
+  Chat: 'Ćaskanje',
+  'Your message': 'Tvoja poruka',
+  Send: 'Pošalji',
+  '{name}: {text}': '{name}: {text}',
 
   // The check of the deal.
   '✓ The deal checked out.': '✓ Deljenje je prošlo proveru.',
