@@ -77,7 +77,8 @@ export class RunningApp implements App {
 
   markTab(text: string): void {
     this.#tabMark = text && `● ${text} `;
-    this.refresh();
+    // An effect calls this, and Preact cannot draw in the middle of one.
+    queueMicrotask(() => this.refresh());
   }
 
   addStyles(text: string): void {

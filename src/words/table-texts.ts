@@ -93,7 +93,9 @@ export type AllTableWords = Readonly<
     | 'grey'
     | 'language'
     | 'timeRanOut'
+    | 'yourTimeRanOut'
     | 'botMoved'
+    | 'botMovedForYou'
     | 'wasFirst'
     | 'botPlays'
     | 'botHasSeat'
@@ -196,8 +198,10 @@ export const tableWords: AllTableWords = {
   black: 'Black',
   grey: 'Grey',
   language: 'Language',
-  timeRanOut: '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.',
-  botMoved: 'A bot moved for {you, select, true {you} other {{names}}}.',
+  timeRanOut: 'Time ran out for {name}, so a bot moved.',
+  yourTimeRanOut: 'Your time ran out, so a bot moved.',
+  botMoved: 'A bot moved for {name}.',
+  botMovedForYou: 'A bot moved for you.',
   wasFirst: 'Too late: {name} was first.',
   botPlays: 'bot plays',
   botHasSeat: 'A bot is playing your seat.',

@@ -277,4 +277,26 @@ describe('a move on its way', () => {
       await status(page),
     ]).toEqual([[], ['8S'], 'The game moved on before that move arrived.']);
   });
+
+  it('says who was first, when two challenge at once', async () => {
+    const page = await sitDown('cheat', { players: 3, seat: 2, bots: false, table: { pace: 0 } });
+    await page.evaluate(() => {
+      const { game, client, ui, mounted } = window;
+      game.play(0, game.legalMoves(0)[0]);
+      const play = (move, revision) => (game.play(1, move), client.play(move, revision));
+      mounted.remove();
+      ui.mountTable(
+        document.body,
+        Object.create(client, { play: { value: play } }),
+        window.findOffering('cheat').look,
+      );
+    });
+    await page.locator('.dock .move', { hasText: /cheat|challenge/i }).click({ delay: PAUSE });
+    await page.locator('.status', { hasText: 'Too late: Owl was first.' }).waitFor();
+  });
+});
+
+it('says that time ran out, before the move that a bot made for the player', async () => {
+  const page = await sitDown('spades', { players: 4, turnSeconds: 1 });
+  await page.locator('.news', { hasText: /Your time ran out, so a bot moved\. You bid/ }).waitFor();
 });

@@ -324,6 +324,9 @@ describe('time', () => {
     expect(slow.snapshot).toMatchObject({ deadline: 30_000, moveCount: 1 });
     await pass(1);
     expect(slow.snapshot).toMatchObject({ deadline: 60_000, moveCount: 2 });
+    expect(quick.snapshot.standIns).toEqual([{ moveIndex: 1, seat: 0, cause: 'clock' }]);
+    host.undo();
+    expect(quick.snapshot).not.toHaveProperty('standIns');
   });
 
   it('moves for a bot that never answers, and leaves no timer when it is closed', async () => {

@@ -94,7 +94,7 @@ export function OnlineScreen({ id }: { id: string }): VNode {
       ? (problem ?? app.say('joining'))
       : app.say('noSuchGame', { name: quoted(gameId) });
   // The tab gets the game's name.
-  useEffect(() => app.refresh(), [game]);
+  useEffect(() => queueMicrotask(() => app.refresh()), [game]);
   app.addStyles(STYLES);
   if (visit && game) return <Room visit={visit} game={game} />;
   return (

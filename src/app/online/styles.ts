@@ -21,7 +21,7 @@ export const STYLES = `
 [data-team='2'] { --team: #d5a6ff; }
 .place { display: grid; justify-items: center; align-content: center; gap: .1em; min-height: 6.3em; padding: .35em .25em; border: 2px solid var(--team);
   border-radius: .8em; line-height: 1.15; overflow-wrap: anywhere; background: var(--raised); }
-.place small { font-size: .78em; }
+.place small { display: flex; flex-wrap: wrap; justify-content: center; column-gap: .7em; font-size: .78em; }
 .free .place { border-style: dashed; background: none; }
 .free button.place b, .offer { color: var(--accent); }
 .own .place { background: color-mix(in srgb, var(--accent) 16%, var(--panel)); }

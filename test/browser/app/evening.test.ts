@@ -6,12 +6,15 @@ import { hand, isOver, playToEnd, sayReady, seat, startExample, step } from '../
 import { PHONE, axeViolations, button, sized, usePages } from '../support/pages.js';
 
 const { visit } = usePages();
-const SHOT = (page, name) => page.screenshot({ path: `/tmp/shots/${name}.png` });
 
 const FAIR = '✓ The deal checked out.';
 
+const unfold = (page) =>
+  page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+
 async function playUntil(pages, isDone) {
-  while (!(await isDone())) {
+  for (const until = Date.now() + 120_000; !(await isDone());) {
+    expect(Date.now(), 'the game is stuck').toBeLessThan(until);
     for (const page of pages) await step(page);
     await pages[0].waitForTimeout(100);
   }
@@ -30,12 +33,7 @@ it(
     await tap(button(north, 'Spades with friends'));
     await north.fill('[name=name]', 'North');
     await north.selectOption('[name=clock]', '');
-    await north.evaluate(() =>
-      document
-        .querySelector('.cardtable-app')
-        .shadowRoot.querySelectorAll('details')
-        .forEach((fold) => (fold.open = true)),
-    );
+    await unfold(north);
     await north.fill('[name=maxDeals]', '1');
     await tap(button(north, 'Open the table'));
     await seat(north, 0).getByText('North').waitFor();
@@ -44,7 +42,6 @@ it(
     async function come(name, place, device) {
       const page = await visit(link, device);
       await page.fill('[name=name]', name);
-      await SHOT(page, `door-${name}`);
       await seat(page, place).getByRole('button').dblclick();
       await button(page, 'I’m ready').waitFor();
       return page;
@@ -52,7 +49,6 @@ it(
     const south = await come('South', 1, PHONE);
     await tap(seat(south, 2).getByRole('button'));
     const east = await come('You', 1, { ...sized(320, 568), hasTouch: true });
-    await SHOT(north, 'lobby-wide');
     const west = await come('North', 3);
     const everyone = [north, east, south, west];
     await expect
@@ -66,8 +62,6 @@ it(
     await north.getByRole('log').getByText('<i>Good luck</i>').waitFor();
     expect(await axeViolations(south)).toEqual([]);
     await sayReady(south);
-    await SHOT(south, 'lobby-phone');
-    await SHOT(east, 'lobby-small');
     await Promise.all([north, east, west].map(sayReady));
     for (const page of everyone)
       await expect.poll(() => hand(page), { timeout: 20_000 }).toHaveLength(13);
@@ -78,24 +72,19 @@ it(
     await expect.poll(titles).toHaveLength(1);
 
     await tap(button(east, 'Chat'));
-    await SHOT(east, 'chat-small');
     await tap(button(dialog(east), '👏'));
     await south.locator('.reaction', { hasText: '👏' }).locator('i').waitFor();
-    await SHOT(south, 'reaction-phone');
-    await SHOT(east, 'reaction-small');
 
     // One walks away for half a minute, and so does the opener.
     await playUntil(everyone, () => countOf('move') >= 8);
     await Promise.all([west, north].map((page) => page.goto('about:blank')));
     await playUntil([east, south], async () =>
-      /A bot moved for North 2\./.test(await south.textContent('.pages')),
+      /A bot moved for North 2\./.test(await south.textContent('.news')),
     );
-    await SHOT(south, 'away-phone');
     await west.goto(link);
     await expect.poll(() => hand(west), { timeout: 20_000 }).not.toEqual([]);
     await choose(south, 'Seats and wins');
     await seat(south, 2).getByText('host').waitFor();
-    await SHOT(south, 'seats-phone');
     await tap(button(dialog(south), 'Close'));
 
     const staying = [east, south, west];
@@ -105,7 +94,6 @@ it(
     await startExample(port, store);
     await Promise.all(staying.map(playToEnd));
     for (const page of staying) expect(await page.textContent('.deal')).toBe(FAIR);
-    await SHOT(east, 'end-small');
 
     await north.goto(link);
     expect(await north.textContent('.deal')).toBe(FAIR);
@@ -117,23 +105,15 @@ it(
     await choose(south, 'Change the game');
     await south.selectOption('[name=game]', 'holdem');
     await south.check('[name=players][value="3"]');
-    await south.evaluate(() =>
-      document
-        .querySelector('.cardtable-app')
-        .shadowRoot.querySelectorAll('details')
-        .forEach((fold) => (fold.open = true)),
-    );
+    await unfold(south);
     await south.fill('[name=maxHands]', '1');
-    await SHOT(south, 'change-phone');
     await tap(button(dialog(south), 'Play this'));
     await east.getByText('✓ The last deal checked out.').waitFor();
-    await SHOT(east, 'lobby2-small');
     await Promise.all(staying.map(sayReady));
     await playUntil(staying, async () => (await Promise.all(staying.map(isOver))).every(Boolean));
     for (const page of staying)
       expect([page.url(), await page.textContent('.deal')]).toEqual([link, FAIR]);
     await tap(button(west, 'Play again'));
     await west.getByText('✓ All 2 deals checked out.').waitFor();
-    await SHOT(west, 'lobby3');
   },
 );

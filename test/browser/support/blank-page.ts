@@ -12,7 +12,17 @@ import { shownGames } from './shown-games.js';
  */
 async function sitDown(
   id,
-  { seat = 0, after, bots = true, pace, reactionSeconds, names, table, ...settings } = {},
+  {
+    seat = 0,
+    after,
+    bots = true,
+    pace,
+    reactionSeconds,
+    turnSeconds,
+    names,
+    table,
+    ...settings
+  } = {},
 ) {
   window.mounted?.remove();
   window.host?.close();
@@ -30,6 +40,7 @@ async function sitDown(
     names,
     pace,
     reactionSeconds,
+    turnSeconds,
   });
   const client = host.connect(seat);
   const mounted = ui.mountTable(document.body, client, look, { undo: host.undo, ...table });

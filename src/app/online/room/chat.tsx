@@ -62,6 +62,7 @@ export function Chat({ visit, onReaction }: { visit: Visit; onReaction?: () => v
             type="text"
             name="line"
             aria-label={app.say('yourLine')}
+            placeholder={app.say('yourLine')}
             autocomplete="off"
             enterkeyhint="send"
             maxLength={LINE_LENGTH}

@@ -46,7 +46,11 @@ function Place({ shown, seat, team }: { shown: ShownSeat; seat: number; team: nu
     <>
       <i key={name} class="face" aria-hidden="true" ref={drawAvatar} />
       <b dir="auto">{name ? book.seatName(seat, name) : say(take ? 'sitHere' : 'freeSeat')}</b>{' '}
-      <small>{details.join(' · ')}</small>
+      <small>
+        {details.map((detail) => (
+          <span>{detail} </span>
+        ))}
+      </small>
       {take && name && <small class="offer"> {say('sitHere')}</small>}
     </>
   );

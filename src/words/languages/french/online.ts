@@ -39,10 +39,10 @@ export const ONLINE: Record<string, string> = {
     '{names} {you, select, true {voulez} other {{count, plural, one {veut} other {veulent}}}} rejouer.',
 
   // Seats, invitations and chat.
-  '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.':
-    '{you, select, true {Votre temps} other {Le temps de {names}}} est écoulé : un robot a joué.',
-  'A bot moved for {you, select, true {you} other {{names}}}.':
-    'Un robot a joué pour {you, select, true {vous} other {{names}}}.',
+  'Time ran out for {name}, so a bot moved.': 'Le temps de {name} est écoulé : un robot a joué.',
+  'Your time ran out, so a bot moved.': 'Votre temps est écoulé : un robot a joué.',
+  'A bot moved for {name}.': 'Un robot a joué pour {name}.',
+  'A bot moved for you.': 'Un robot a joué pour vous.',
   'Too late: {name} was first.': 'Trop tard : {name} a joué avant vous.',
   'bot plays': 'un robot joue',
   'A bot is playing your seat.': 'Un robot joue à votre place.',

@@ -39,10 +39,11 @@ export const ONLINE: Record<string, string> = {
     '{names} {you, select, true {{count, plural, one {möchtest} other {möchtet}}} other {{count, plural, one {möchte} other {möchten}}}} noch einmal spielen.',
 
   // Seats, invitations and chat.
-  '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.':
-    '{you, select, true {Deine Zeit} other {Die Zeit von {names}}} ist abgelaufen, also hat ein Bot gezogen.',
-  'A bot moved for {you, select, true {you} other {{names}}}.':
-    'Ein Bot hat für {you, select, true {dich} other {{names}}} gezogen.',
+  'Time ran out for {name}, so a bot moved.':
+    'Die Zeit von {name} ist abgelaufen, also hat ein Bot gezogen.',
+  'Your time ran out, so a bot moved.': 'Deine Zeit ist abgelaufen, also hat ein Bot gezogen.',
+  'A bot moved for {name}.': 'Ein Bot hat für {name} gezogen.',
+  'A bot moved for you.': 'Ein Bot hat für dich gezogen.',
   'Too late: {name} was first.': 'Zu spät: {name} war schneller.',
   'bot plays': 'Bot spielt',
   'A bot is playing your seat.': 'Ein Bot spielt auf deinem Platz.',

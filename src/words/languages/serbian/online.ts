@@ -39,10 +39,10 @@ export const ONLINE: Record<string, string> = {
     '{names} {you, select, true {{count, plural, =1 {želiš} other {želite}}} other {{count, plural, =1 {želi} other {žele}}}} još jednu partiju.',
 
   // Seats, invitations and chat.
-  '{you, select, true {Your time} other {{names}’s time}} ran out, so a bot moved.':
-    '{you, select, true {Isteklo ti je vreme} other {{names}: vreme je isteklo}}, pa je bot odigrao.',
-  'A bot moved for {you, select, true {you} other {{names}}}.':
-    '{you, select, true {Bot je odigrao umesto tebe} other {{names}: odigrao je bot}}.',
+  'Time ran out for {name}, so a bot moved.': '{name}: vreme je isteklo, pa je bot odigrao.',
+  'Your time ran out, so a bot moved.': 'Isteklo ti je vreme, pa je bot odigrao.',
+  'A bot moved for {name}.': '{name}: odigrao je bot.',
+  'A bot moved for you.': 'Bot je odigrao umesto tebe.',
   'Too late: {name} was first.': 'Kasno: {name} igra pre tebe.',
   'bot plays': 'igra bot',
   'A bot is playing your seat.': 'Bot igra na tvom mestu.',
