@@ -13,6 +13,9 @@ export const PROTOCOL = 2;
 /** The types of Colyseus message. A long text comes in pieces, so that a slow link is seen to be alive. */
 export const FRAME = { whole: 0, piece: 1, endOfPieces: 2 };
 
+/** The `reason` of an `unavailable` that comes from a site's hook. No seat was given. */
+export const HOOK_FAILED = 'hook';
+
 /** The first request on a connection. With no token it is a watcher's. */
 export interface Hello {
   type: 'hello';

@@ -1,7 +1,7 @@
 // Keeps a link to a table for as long as it is wanted. A request is sent again on each new link until it is answered,
 // which is safe because the server takes none of them twice.
 import { CardGameError } from '../../index.js';
-import type { Answer, Message, Request } from '../protocol.js';
+import { HOOK_FAILED, type Answer, type Message, type Request } from '../protocol.js';
 import type { Link, LinkEvents } from './link.js';
 
 export const HELLO_ID = 1;
@@ -102,7 +102,9 @@ export class Session {
     const isCrowded = error.code === 'limit-reached' && error.reason !== 'movesPerTable';
     const mayPass = this.#wasConnected
       ? error.code === 'unavailable' || isCrowded
-      : error.code === 'unavailable' && this.#failures + 1 < FIRST_TRIES;
+      : error.code === 'unavailable' &&
+        error.reason !== HOOK_FAILED &&
+        this.#failures + 1 < FIRST_TRIES;
     if (mayPass) {
       [this.status, this.error] = ['reconnecting', error];
       // Clients that were cut off together should not all come back together.

@@ -6,9 +6,11 @@ export async function within<Value>(
   milliseconds: number,
   pending: Promise<Value>,
   message: string,
+  /** A timer that is not `ref` does not keep the process alive. */
+  { ref } = { ref: true },
 ): Promise<Value> {
   const timer = new AbortController();
-  const late = sleep(milliseconds, undefined, { signal: timer.signal, ref: false }).then(() =>
+  const late = sleep(milliseconds, undefined, { signal: timer.signal, ref }).then(() =>
     Promise.reject(unavailable(message)),
   );
   return Promise.race([pending, late]).finally(() => timer.abort());

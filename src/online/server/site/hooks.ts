@@ -1,6 +1,7 @@
 // Asks a site's hooks. One that fails refuses its own request, and holds up no other.
 import type { IncomingHttpHeaders } from 'node:http';
 import { messageOf } from '../../../errors.js';
+import { HOOK_FAILED } from '../../protocol.js';
 import { termsOf } from '../games/starts.js';
 import { within } from '../in-time.js';
 import type { Opening } from '../log/entries.js';
@@ -10,9 +11,6 @@ import type { StoredTable, User } from './types.js';
 
 const PATIENCE_MILLISECONDS = 5000;
 const LONGEST_ID = 1000;
-
-/** The `reason` of a refusal for a hook that failed. */
-export const HOOK_FAILED = 'hook';
 
 export const secretsOf = ({
   authorization,

@@ -98,7 +98,7 @@ export class Results {
     const users = result.seats.map(({ user }) => user);
     try {
       const calling = Promise.resolve().then(() => this.#settings.onResult?.(result));
-      await within(PATIENCE, calling, 'It took more than 30 seconds.');
+      await within(PATIENCE, calling, 'It took more than 30 seconds.', { ref: false });
     } catch (cause) {
       this.#report(failureOf(`onResult for table ${owed.tableId}`, cause, users));
       return false;
