@@ -125,6 +125,37 @@ const LAYOUT = {
     'prom-client',
     'ws',
   ],
+  // The workbench looks into the kit and the bots, and the commands share a few helpers with the app.
+  cli: [
+    ...ENGINE,
+    'index',
+    'app/games',
+    'games',
+    'learn',
+    'look',
+    'models',
+    'online',
+    'testing',
+    'words',
+    'node:',
+    '@clack/prompts',
+    'uqr',
+    'vite',
+  ],
+  'cli/workbench/page': [
+    ...ENGINE,
+    'index',
+    'app/games',
+    'bots',
+    'cli/games/exports',
+    'cli/workbench/messages',
+    'kit',
+    'learn',
+    'look',
+    'ui',
+    'words',
+    'preact',
+  ],
   standalone: ['index', 'kit/index', 'ui/index', 'games'],
 };
 
@@ -192,7 +223,7 @@ export default defineConfig(
   },
   {
     // tsconfig/ holds these to their runtimes.
-    files: ['src/{app,ui,online,learn}/**'],
+    files: ['src/{app,cli,ui,online,learn}/**'],
     rules: { 'no-undef': 'off' },
   },
   {

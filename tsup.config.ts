@@ -2,11 +2,12 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 
 import { basename } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
+import { writeTemplates } from './write-templates.js';
 
 /** The oldest that the library runs on. The build lowers newer syntax, and fails on what it cannot lower. */
 const TARGETS = ['node20', 'chrome111', 'firefox115', 'safari16'];
 
-/** The formatter has no CommonJS build, so it is bundled. So are Preact and the maker of QR codes. */
+/** The formatter has no CommonJS build, so it is bundled. So are Preact, the maker of QR codes and the terminal's menus. */
 const FORMATTER = 'intl-messageformat';
 
 const read = (path: string): string => readFileSync(path, 'utf8').trim();
@@ -97,11 +98,17 @@ async function finish(): Promise<void> {
   const licences = [
     ...parts.map((name) => licenceOf(name, 'LICENSE.md')),
     licenceOf('preact', 'LICENSE'),
-    licenceOf('uqr', 'LICENSE'),
+    ...['uqr', '@clack/prompts', '@clack/core', 'fast-wrap-ansi'].map((name) =>
+      licenceOf(name, 'LICENSE'),
+    ),
+    ...['sisteransi', 'fast-string-width', 'fast-string-truncated-width'].map((name) =>
+      licenceOf(name, 'license'),
+    ),
     COURTS_CREDIT,
   ];
   writeFileSync('dist/BUNDLED-LICENSES.txt', `${licences.join('\n\n\n')}\n`);
   writeModels();
+  writeTemplates();
   await buildStandalone();
 }
 
@@ -121,6 +128,13 @@ export const ENTRY_POINTS = {
   testing: 'src/testing/index.ts',
   cleaver: 'src/games/cleaver/index.ts',
   'mau-mau': 'src/games/mau-mau/index.ts',
+};
+
+/** The command is a program, which needs no CommonJS. */
+const COMMAND = {
+  cli: 'src/cli/main.ts',
+  'simulate-worker': 'src/cli/simulate-worker.ts',
+  workbench: 'src/cli/workbench/page/index.tsx',
 };
 
 const GAMES = readdirSync('src/games')
@@ -143,6 +157,9 @@ export default defineConfig({
   splitting: true,
   // An entry would otherwise import every chunk that it can reach, and a bundler that splits code would load them all.
   treeshake: { moduleSideEffects: false },
+  esbuildOptions(options, { format }) {
+    if (format === 'esm') options.entryPoints = { ...options.entryPoints, ...COMMAND };
+  },
   esbuildPlugins: [modelsBeside],
   clean: true,
   onSuccess: finish,

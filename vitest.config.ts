@@ -30,16 +30,18 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{test,examples}/**/*.test.ts'],
-          exclude: ['test/{browser,package,online,cluster}/**', '**/*.long.test.ts'],
+          exclude: ['test/{browser,package,online,cluster}/**', '**/*.{long,command}.test.ts'],
           // The library keeps no state that one test could leave for another, so it is loaded once.
           isolate: false,
         },
       },
-      // Thousands of games, the compiler, and the examples as processes.
+      // Thousands of games, the compiler, and an example as processes.
       {
         extends: true,
         test: { name: 'long', include: ['{test,examples}/**/*.long.test.ts'], isolate: false },
       },
+      // The built command, as processes.
+      { extends: true, test: { name: 'command', include: ['test/cli/*.command.test.ts'] } },
       // A process can run one server at a time, so each file has its own.
       { extends: true, test: { name: 'online', include: ['test/online/*.test.ts'] } },
       // These need more than a clone: Redis and PostgreSQL, browsers, and the package registry.
@@ -54,6 +56,7 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['test/package/*.test.ts'],
+          globalSetup: 'test/package/pack.ts',
           fileParallelism: false,
           // An install from git fetches every tool and builds, which on a busy machine takes many minutes.
           hookTimeout: 1_200_000,

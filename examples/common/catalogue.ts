@@ -1,12 +1,5 @@
 // The games and bots that the examples offer by name.
-import {
-  randomBot,
-  searchBot,
-  type Bot,
-  type GameTypes,
-  type OptionsInput,
-  type Rules,
-} from 'cardtable';
+import { randomBot, type Bot, type GameTypes, type OptionsInput, type Rules } from 'cardtable';
 import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { catalogue } from 'cardtable/games';
 import { idiot, idiotBot, idiotWithJokers } from 'cardtable/idiot';
@@ -75,9 +68,6 @@ export const offerings: Offering[] = [
   offer(oneCardPoker),
 ];
 
-export const presetsOf = ({ rules }: Offering): string[] =>
-  Object.keys(rules.options?.presets ?? {});
-
 /** Two, or the nearest number that the game allows. */
 export const usualPlayers = ({ rules: { players } }: Offering): number =>
   Math.max(players.min, Math.min(2, players.max));
@@ -87,28 +77,4 @@ export function findOffering(id: string): Offering {
   if (offering) return offering;
   const names = offerings.map(({ rules }) => rules.id).join(', ');
   throw new UsageError(`There is no game "${id.slice(0, 40)}". The games are: ${names}.`);
-}
-
-export const BOT_NAMES = ['random', 'quick', 'strong'];
-
-export function findBot(
-  { rules, quickBot }: Offering,
-  name: string,
-  search: (rules: Rules<GameTypes>) => Bot<unknown, unknown> = searchBot,
-): Bot<unknown, unknown> {
-  if (name === 'random') return randomBot;
-  if (name === 'quick') return quickBot;
-  if (name === 'strong') return search(rules);
-  throw new UsageError(
-    `There is no bot "${name.slice(0, 40)}". The bots are: ${BOT_NAMES.join(', ')}.`,
-  );
-}
-
-/** An option's value as people write it: as JSON, or else as a word. */
-export function readValue(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

@@ -1,29 +1,17 @@
 // What the examples that run in a terminal share: flags, and how they fail.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { isCardGameError } from 'cardtable';
-import { UsageError, readValue } from './catalogue.js';
+import { UsageError } from './catalogue.js';
 
 /** Text from a user or a file, on one line and unable to steer the terminal. */
 export const plain = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '�');
-
-/** Joins `--seed -5` into `--seed=-5`, since Node would take the number for a flag. */
-function withNegativeValues(args: string[], syntax: ParseArgsConfig['options'] = {}): string[] {
-  const joined: string[] = [];
-  for (const arg of args) {
-    const flag = /^--(.+)$/.exec(joined.at(-1) ?? '')?.[1] ?? '';
-    if (/^-\.?\d/.test(arg) && syntax[flag]?.type === 'string')
-      joined.push(`${joined.pop()}=${arg}`);
-    else joined.push(arg);
-  }
-  return joined;
-}
 
 export function parseFlags<const Syntax extends ParseArgsConfig['options']>(
   args: string[],
   options: Syntax,
 ): ReturnType<typeof parseArgs<{ options: Syntax }>>['values'] {
   try {
-    return parseArgs({ args: withNegativeValues(args, options), options }).values;
+    return parseArgs({ args, options }).values;
   } catch (error) {
     const { message } = error as Error;
     const [, flag] = /^Option '(--[\w-]+)' argument is ambiguous/.exec(message) ?? [];
@@ -48,21 +36,11 @@ export function wholeNumber(
   throw new UsageError(`--${flag} takes a whole number${range}, not "${text}".`);
 }
 
-/** Options from flags such as `handSize=2`, with each value as JSON or else as a word. */
-export function readOptions(texts: string[] = []): Record<string, unknown> {
-  const entries = texts.map((text) => {
-    const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-    if (!key) throw new UsageError(`An option is written KEY=VALUE, not "${text}".`);
-    return [key, readValue(value)];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** A program, given its arguments. */
 export type Command = (args: string[]) => Promise<void>;
 
 /** Runs a command, and gives its exit code. A user's mistake gets one line and no stack trace. */
-export async function exitCodeOf(command: Command, args: string[]): Promise<number> {
+async function exitCodeOf(command: Command, args: string[]): Promise<number> {
   try {
     await command(args);
     return 0;

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { createRandom } from 'cardtable';
+import { createInterface } from 'node:readline/promises';
+import { createRandom, type Snapshot } from 'cardtable';
 import { WebSocket } from 'ws';
 import { UsageError, findOffering, type Offering } from '../common/catalogue.js';
 import { parseFlags, plain, runCommand } from '../common/command-line.js';
-import { mustMove, nextChange, play } from '../terminal/play.js';
-import { watch } from '../terminal/watch.js';
 import { enter, type RemoteClient } from './remote-client.js';
 
 const HELP = 'Usage: npm run example:client -- [--url URL] [--token TOKEN] [--watch] [--auto]';
@@ -19,26 +18,49 @@ async function connect(url: string): Promise<WebSocket> {
   }
 }
 
-async function playByBot(client: RemoteClient, { look, quickBot }: Offering): Promise<void> {
-  const random = createRandom();
-  while (client.seat !== null && !client.snapshot.result) {
-    const { view, legalMoves, revision } = client.snapshot;
-    if (mustMove(look, client.snapshot))
-      await client.play(await quickBot({ seat: client.seat, view, legalMoves, random }), revision);
-    else await nextChange(client);
-  }
+const say = (...lines: string[]): void => lines.forEach((line) => console.log(plain(line)));
+
+/** Shows the seat's cards, and asks for the number of a move. */
+async function askPerson(look: Offering['look'], snapshot: Snapshot): Promise<unknown> {
+  const { seats, middle } = look.draw({ ...snapshot, picked: [] }, look.words);
+  for (const { label, cards } of [...middle.flat(), ...(seats[snapshot.seat ?? 0]?.zones ?? [])])
+    say(`${label}: ${cards.map(({ code }) => code).join(' ')}`);
+  say(
+    ...snapshot.legalMoves.map((move, index) => `${index + 1}. ${look.words.move(move, snapshot)}`),
+  );
+  const lines = createInterface(process.stdin, process.stdout).on('SIGINT', () => process.exit());
+  const answer = await lines.question('Your move: ').finally(() => lines.close());
+  return snapshot.legalMoves[Number(answer) - 1] ?? askPerson(look, snapshot);
 }
 
-async function sitAt(client: RemoteClient, byBot: boolean): Promise<unknown> {
+async function sitAt(client: RemoteClient, byBot: boolean): Promise<void> {
   const { seat, token } = client;
-  const offering = findOffering(client.game);
-  console.log(
-    plain(
-      token ? `You have seat ${seat}. To come back, add: --token ${token}` : 'You are watching.',
-    ),
-  );
-  if (seat !== null && !byBot) return play(client, offering.look);
-  return Promise.all([watch(client, offering.look), playByBot(client, offering)]);
+  const { look, quickBot } = findOffering(client.game);
+  const random = createRandom();
+  say(token ? `You have seat ${seat}. To come back, add: --token ${token}` : 'You are watching.');
+  for (let told = 0; ;) {
+    const { snapshot } = client;
+    const { events, result, view, legalMoves, revision } = snapshot;
+    say(...look.words.story(events.slice(told), snapshot));
+    told = events.length;
+    if (result)
+      return say(
+        `Game over. The winners: ${result.winners.map((winner) => snapshot.seats[winner]?.name).join(', ') || 'none'}.`,
+      );
+    // A terminal is too slow for jumping in, so it moves only when the game waits for it.
+    const mustMove =
+      legalMoves.length > 0 &&
+      look.draw({ ...snapshot, picked: [] }, look.words).seats[seat ?? -1]?.mustMove;
+    if (seat !== null && mustMove)
+      await client.play(
+        await (byBot ? quickBot({ seat, view, legalMoves, random }) : askPerson(look, snapshot)),
+        revision,
+      );
+    else
+      await new Promise<void>((resolve) => {
+        const stop = client.subscribe(() => (stop(), resolve()));
+      });
+  }
 }
 
 await runCommand(async (args) => {

@@ -171,6 +171,11 @@ export class RunningGame<T extends GameTypes> implements LiveGame<T> {
     return game.#rules.view(game.#current().state, game.#readerOf(seat));
   }
 
+  /** The module's own state, which is only to be read. */
+  static peekState<T extends GameTypes>(game: RunningGame<T>): T['state'] {
+    return game.#current().state;
+  }
+
   view(seat: Reader): T['view'] {
     return copyView(RunningGame.peekView(this, seat));
   }

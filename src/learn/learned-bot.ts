@@ -14,8 +14,9 @@ import { readModel, type Model } from './model.js';
 import { MOVES_BEFORE_CIRCLES } from './play/circles.js';
 import { loadPolicy } from './play/load-policy.js';
 import { lookAhead } from './play/look-ahead.js';
-import type { Policy, Question, Repeats } from './play/policy.js';
-import { Position, requireKitGame } from './play/position.js';
+import { questionOf } from './play/odds.js';
+import type { Policy, Repeats } from './play/policy.js';
+import { requireKitGame } from './play/position.js';
 
 /** How well a bot plays. */
 export type Level = 'easy' | 'normal' | 'strong';
@@ -114,28 +115,20 @@ export function pacedLearnedBot(
   const guess = ({ view, seat }: Input, random: Random): State =>
     game.sample?.(view, { seat, random }) as State;
 
-  /** The policy never gets the real state, only a guess that is made from the seat's view. */
-  function questionOf(input: Input, mayPass: boolean): Question {
-    const { seat, view, legalMoves, random } = input;
-    const position = new Position(game, guess(input, random), true);
-    position.knowledge.recall(seat, game['~practice'].recall(view));
-    return { position, seat, moves: legalMoves, mayPass, random };
-  }
-
   function atOnce(input: Input, mayPass: boolean): Option {
     if (input.legalMoves.length === 1 && !mayPass) return input.legalMoves[0];
     const moves = movesInRound(input);
     const isByChance = level === 'easy' || moves === MOVES_BEFORE_CHANCE;
     const temperature = isByChance ? EASY_TEMPERATURE : 0;
     const repeats = repeatsIn(game, input, moves);
-    return policy.choose(questionOf(input, mayPass), Infinity, temperature, repeats);
+    return policy.choose(questionOf(game, input, mayPass), Infinity, temperature, repeats);
   }
 
   function* afterThought(input: Input, mayPass: boolean, budget: Budget): Generator<void, Option> {
     const moves = movesInRound(input);
     const isForced = input.legalMoves.length === 1 && !mayPass;
     if (isForced || moves === MOVES_BEFORE_CHANCE) return atOnce(input, mayPass);
-    return yield* lookAhead(questionOf(input, mayPass), {
+    return yield* lookAhead(questionOf(game, input, mayPass), {
       policy,
       scale,
       budget,

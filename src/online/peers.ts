@@ -10,6 +10,10 @@ const PACKAGES = {
   Redis: '@colyseus/redis-presence@0.18.5 @colyseus/redis-driver@0.18.3 ioredis@5',
 };
 
+/** Each as `name@version`. */
+export const packagesFor = (...purposes: (keyof typeof PACKAGES)[]): string[] =>
+  purposes.flatMap((purpose) => PACKAGES[purpose].split(' '));
+
 /** Waits for the import of optional peers, and says what to install if it fails. */
 export async function importFor<Modules>(
   purpose: keyof typeof PACKAGES,

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { heartsStrength, searchPauses, searchTime, strength } from './bots/bots.js';
 import { catalogueListing, catalogueQuickMoves, pokerSpeed } from './catalogue.js';
+import { commandStart, simulationThreads, workbenchReplay } from './command.js';
 import { kitListing, kitMemory, kitNumbers, kitSpeed } from './kit.js';
 import { kernelSpeed, moveSpeed, trainingMemory, workerSpeed } from './learning/speed.js';
 import { keptOutGames, learnedHearts, normalLevels, strongLevels } from './learning/strength.js';
@@ -29,6 +30,7 @@ const SECTIONS: Record<string, (() => unknown)[]> = {
   crowd: [serverCrowd],
   'server-bots': [serverBots],
   wake: [serverWake],
+  command: [commandStart, workbenchReplay, simulationThreads],
   limits: [limits],
   size: [bundleSizes],
   memory: [gameMemory, simulationMemory, kitMemory],

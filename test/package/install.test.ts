@@ -2,12 +2,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createGame, playGame } from 'cardtable';
 import { mauMau, mauMauBot } from 'cardtable/mau-mau';
 import { buildSync } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
@@ -74,18 +74,15 @@ const MISTAKES = [
 ];
 
 describe.each([
-  [
-    'the packed tarball',
-    (folder) => join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder)),
-  ],
+  ['the packed tarball', () => inject('tarball')],
   ['the last commit, by a git URL', () => `git+${pathToFileURL(resolve('.'))}`],
-])('%s', (_, sourceIn) => {
+])('%s', (_, sourceOf) => {
   const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
   const write = (name, text) => (writeFileSync(join(folder, name), text), name);
 
   beforeAll(() => {
     write('package.json', '{ "private": true }');
-    run(folder, 'npm', 'install', sourceIn(folder));
+    run(folder, 'npm', 'install', sourceOf());
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -115,6 +112,18 @@ describe.each([
     ]);
     const installed = readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.');
     expect(installed).toEqual(['@noble', 'cardtable', 'seedrandom', 'valibot']);
+  });
+
+  it('has the command, which names the one line that installs what it lacks', () => {
+    const call = (...args) =>
+      spawnSync('node_modules/.bin/cardtable', args, { cwd: folder, encoding: 'utf8' });
+    expect(call('play', 'cleaver').stdout).toContain('Game over');
+    expect(call('serve')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^.*npm install vite@8 @colyseus\/core@.* libsql@\S+\n$/),
+    });
+    expect(call('new', 'shed', '--no-install').status).toBe(0);
+    expect(readdirSync(join(folder, 'shed/vendor'))).toEqual([basename(inject('tarball'))]);
   });
 
   it('bundles the app without the packages that playing online needs', () => {

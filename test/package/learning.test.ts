@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { models } from 'cardtable/models';
 import { build as bundle } from 'esbuild';
 import { build, createServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { usePages } from '../browser/support/pages.js';
 import { serveFolder } from '../browser/support/site.js';
 import { freePort } from '../online/support/servers.js';
@@ -17,10 +17,9 @@ const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
 const write = (name, text) => (writeFileSync(join(folder, name), text), name);
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
-let tarball;
+const tarball = inject('tarball');
 
 beforeAll(() => {
-  tarball = join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder));
   write('package.json', '{ "private": true }');
   run(folder, 'npm', 'install', tarball);
 });

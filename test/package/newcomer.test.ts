@@ -1,6 +1,5 @@
-// The README's own way, in an empty folder outside the checkout: its commands and its files, in their order.
-import { execFileSync, execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+// The README's own way, from the tarball and an empty folder outside the checkout, with a game that is not one of ours.
+import { execFileSync, execSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -11,52 +10,49 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { usePages } from '../browser/support/pages.js';
-import { freePort } from '../online/support/servers.js';
+import { basename, dirname, join, resolve } from 'node:path';
+import express from 'express';
+import { afterAll, beforeAll, expect, inject, it, onTestFinished } from 'vitest';
+import { tap } from '../browser/support/app.js';
+import { sayReady } from '../browser/support/friends.js';
+import { button, usePages } from '../browser/support/pages.js';
+import { SEVENS, projectIn } from '../cli/support/project.js';
 
 const { visit } = usePages();
 
 const readme = readFileSync('README.md', 'utf8');
-const blocksIn = (text, languages) =>
-  [...text.matchAll(new RegExp(`^\`\`\`(?:${languages})\\n(.*?)^\`\`\``, 'gms'))].map(
-    ([, code]) => code,
-  );
-const [game, test, html, botPage, server, onlinePage] = blocksIn(readme, 'ts|html');
-const [install, runTest, installOnline] = blocksIn(
-  readme.slice(readme.indexOf('## Your own game')),
-  'sh',
-);
+const [, game] = /^```ts\n(.*?)^```/ms.exec(readme);
+const [, way] = /^## Your own game.*?^```sh\n(.*?)^```/ms.exec(readme);
+const [create, enter, ...commands] = way
+  .trim()
+  .split('\n')
+  .map((line) => line.replace(/ *#.*/, ''));
 
-const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));
-const shell = (commands) =>
-  execSync(`set -e\n${commands}`, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+const parent = mkdtempSync(join(tmpdir(), 'card table '));
+const folder = join(parent, enter.replace('cd ', ''));
+const { start, run, read, write } = projectIn(folder, 'node_modules/.bin/cardtable');
+const shell = (line, cwd = folder) => execSync(line, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-/** A file's first line is a comment with its name. */
-function save(...files) {
-  for (const text of files) writeFileSync(join(folder, /[\w.]+\.\w+/.exec(text)[0]), text);
-}
+/** The arguments of the README's line for this command. */
+const argsOf = (name) =>
+  commands
+    .find((line) => line.startsWith(`npx cardtable ${name}`))
+    .split(' ')
+    .slice(2);
 
 function expectToCompile(...names) {
-  const flags = ['--strict', '--noEmit', '--noUnusedParameters', '--module', 'nodenext'];
+  const flags = [
+    '--ignoreConfig',
+    '--strict',
+    '--noEmit',
+    '--noUnusedParameters',
+    '--module',
+    'nodenext',
+  ];
   execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, ...names], {
     cwd: folder,
     stdio: 'inherit',
   });
-}
-
-/** Resolves to the address that the program prints. */
-async function start(...args) {
-  const child = spawn(process.execPath, args, {
-    cwd: folder,
-    env: { ...process.env, NO_COLOR: '1' },
-  });
-  const exited = once(child, 'exit');
-  onTestFinished(() => (child.kill(), exited));
-  let output = '';
-  while (!/http:\S+/.test(output)) output += await once(child.stdout, 'data');
-  return /http:\S+/.exec(output)[0];
 }
 
 async function playToEnd(page) {
@@ -67,57 +63,78 @@ async function playToEnd(page) {
 }
 
 beforeAll(() => {
-  const tarball = execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], {
-    encoding: 'utf8',
-  }).trim();
-  expect(install).toContain(`/path/to/${tarball}`);
-  shell(install.replace('/path/to', folder));
+  const tarball = inject('tarball');
+  expect(create).toContain(`/path/to/${basename(tarball)}`);
+  shell(create.replace('/path/to', dirname(tarball)), parent);
 });
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => rmSync(parent, { recursive: true }));
 
-it('takes under 120 lines in all', () => {
-  const lines = [game, test, html, botPage, server, onlinePage, install, runTest, installOnline]
-    .join('')
-    .split('\n');
-  expect(lines.length).toBeLessThan(120);
+it("makes a project with the README's game, which compiles and passes its test", () => {
+  expect(game).toContain(read('shed.ts'));
+  shell('npx tsc');
+  expect(shell('NO_COLOR=1 npm test')).toContain('1 passed');
 });
 
-it('tests the game', () => {
-  save(game, test);
-  expect(shell(runTest)).toContain('games: 20');
+it('has another game written at the workbench', async () => {
+  const page = await visit(await start([...argsOf('dev'), '--port', '0']).said(/http:\S+/));
+  await page.getByRole('heading', { name: 'Shed' }).waitFor();
+  // A shorter pack makes the games below quick.
+  write(
+    'shed.ts',
+    SEVENS.replace(
+      '  vars:',
+      "  deck: () => Deck.standard({ ranks: ['6', '7', '8'] }),\n  vars:",
+    ).replace('type { Card }', '{ Deck, type Card }'),
+  );
+  await page.getByRole('heading', { name: 'Sevens' }).waitFor();
+  await button(page, 'Bot: one move').click();
+  await page.getByText('Move 1 of 1').waitFor();
 });
 
-it('plays it against a bot', async () => {
-  save(html, botPage);
-  expectToCompile('main.ts', 'shed.test.ts');
+it('checks it, trains its bot and translates it', async () => {
+  expect(await run(...argsOf('check'))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('✓ sevens, 4 players'),
+  });
+  expect((await run(...argsOf('train'), '--seconds', '2')).stdout).toContain(
+    'The model is in sevens.model.json.',
+  );
+  await run(...argsOf('words'));
+  write(
+    'sevens.fr.json',
+    JSON.stringify({ ...JSON.parse(read('sevens.fr.json')), Sevens: 'Les sept' }),
+  );
+});
+
+it('builds it, and it plays in French from a folder of another host', async () => {
+  expect((await run(...argsOf('build'))).status).toBe(0);
+  const host = express()
+    .use('/some/folder', express.static(join(folder, 'dist')))
+    .listen(0, '127.0.0.1');
+  onTestFinished(() => void host.close());
+  await new Promise((done) => host.on('listening', done));
   const page = await visit(
-    await start(
-      'node_modules/vite/bin/vite.js',
-      '--host',
-      '127.0.0.1',
-      '--port',
-      `${await freePort()}`,
-    ),
+    `http://127.0.0.1:${host.address().port}/some/folder/?game=sevens&players=2&bot=normal&seed=1`,
+    { locale: 'fr' },
   );
   await playToEnd(page);
-  expect(await page.textContent('.pages')).toMatch(
-    /You play.*Owl (plays|draws)|Owl (plays|draws).*You play/,
-  );
+  expect(await page.title()).toContain('Les sept');
 });
 
-it('plays it from two browsers through a server', { timeout: 300_000 }, async () => {
-  shell(installOnline);
-  save(server.replace('2567', '0'), onlinePage);
-  expectToCompile('main.ts', 'server.ts');
-  shell('npx vite build');
-  const first = await visit(await start('--import', 'tsx', 'server.ts'));
-  await first.getByText('free seat').waitFor();
-  await first.reload();
-  await first.getByText('free seat').waitFor();
+it('serves it to two browsers', async () => {
+  const first = await visit(await start([...argsOf('serve'), '--port', '0']).said(/http:\S+/));
+  await tap(button(first, 'Sevens with friends'));
+  await first.fill('[name=name]', 'North');
+  await first.check('[name=players][value="2"]');
+  await tap(button(first, 'Open the table'));
+  await first.getByText('Sit here').waitFor();
   const second = await visit(first.url());
+  await second.fill('[name=name]', 'South');
+  await tap(button(second, 'Take a seat'));
+  await Promise.all([first, second].map(sayReady));
   await Promise.all([first, second].map(playToEnd));
   for (const page of [first, second])
-    expect(await page.textContent('.deal')).toContain('checked out');
+    await expect.poll(() => page.textContent('.deal')).toContain('checked out');
 });
 
 it("has example games that compile under the flags of Vite's template", () => {

@@ -3,8 +3,7 @@ import { asyncSearchBot, createGame, playGame, searchBot, simulate, type Bot } f
 import { findOffering } from '../../../examples/common/catalogue.js';
 import { cheat } from '../../../examples/games/cheat.js';
 import { hearts } from '../../../examples/games/hearts.js';
-import { progressBar } from '../../../examples/simulate/charts.js';
-import { runSplit } from '../../../examples/simulate/workers.js';
+import { runSplit } from './workers.js';
 import { CONTESTS, SEED } from './contests.js';
 import { median, row } from '../print.js';
 import { firstRelease } from '../release/release.js';
@@ -23,7 +22,7 @@ export async function strength(): Promise<void> {
   // Built here, so that the workers do not all build it at once.
   await firstRelease();
   for (const [name, { games, aim }] of Object.entries(CONTESTS)) {
-    const split = { games, workers: availableParallelism(), onProgress: progressBar(games) };
+    const split = { games, workers: availableParallelism(), onProgress: () => {} };
     const [{ rate = 0, interval = [] } = {}] = (
       await runSplit(new URL('contests.ts', import.meta.url), name, split)
     ).bots;

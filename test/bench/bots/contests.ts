@@ -12,7 +12,7 @@ import { cleaver, cleaverBot } from 'cardtable/cleaver';
 import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot } from 'cardtable/mau-mau';
 import { goFish } from '../../../examples/games/go-fish.js';
-import type { Share } from '../../../examples/simulate/workers.js';
+import type { Share } from './workers.js';
 import { firstRelease } from '../release/release.js';
 import {
   cleaverYardstick,
