@@ -72,17 +72,25 @@ export async function workbenchReplay(): Promise<void> {
   }
 }
 
+/** Each thread compiles the game for itself, which a short study feels. */
 export function simulationThreads(): void {
-  const on = (workers: string): ReturnType<typeof timed> =>
-    timed('dist/cli.js', 'simulate', 'idiot', '--games', '6000', '--json', '--workers', workers);
-  const ratios = Array.from({ length: 3 }, () => {
-    const [one, two] = [on('1'), on('2')];
-    if (one.output !== two.output) throw new Error('The reports differ.');
+  for (const games of ['6000', '24000']) {
+    const on = (workers: string): ReturnType<typeof timed> =>
+      timed('dist/cli.js', 'simulate', 'idiot', '--games', games, '--json', '--workers', workers);
+    const ratios = Array.from({ length: 3 }, () => {
+      const [one, two] = [on('1'), on('2')];
+      if (one.output !== two.output) throw new Error('The reports differ.');
+      row(
+        '  one thread, and two',
+        [one, two].map(({ milliseconds }) => `${(milliseconds / 1000).toFixed(1)} s`).join(', '),
+      );
+      return one.milliseconds / two.milliseconds;
+    });
     row(
-      '  one thread, and two',
-      [one, two].map(({ milliseconds }) => `${(milliseconds / 1000).toFixed(1)} s`).join(', '),
+      `${games} games on two cores`,
+      `${median(ratios).toFixed(2)}×`,
+      '1.7×',
+      median(ratios) >= 1.7,
     );
-    return one.milliseconds / two.milliseconds;
-  });
-  row('simulate on two cores', `${median(ratios).toFixed(2)}×`, '1.7×', median(ratios) >= 1.7);
+  }
 }

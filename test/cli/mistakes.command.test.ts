@@ -49,6 +49,12 @@ describe.each([
   );
 });
 
+it('says at once, and once, that games do not end', async () => {
+  const { run } = project(sevensWith('t.hand(me).size === 0', 'false'));
+  const { status, stderr } = await run('simulate', '--games', '2');
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^A game was stopped after .*\n$/)]);
+});
+
 it('keeps the meaning of loops with labels, and with no braces', async () => {
   const loops = `let sum = 0;
     outer: for (const a of [1, 2, 3]) for (let b = 0; b < 9; b++) if (b === a) continue outer; else sum += 10;

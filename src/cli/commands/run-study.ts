@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { mergeReports, type SimulationReport } from '../../index.js';
 import { GameFault, type Fault } from '../faults.js';
 import type { FoundGame } from '../games/found-game.js';
-import { showProgress } from '../output.js';
+import { showProgress, warn } from '../output.js';
 import { PACKAGE_ROOT } from '../packages.js';
 import { bar } from './charts.js';
 import { playerOf, type Share, type Study } from './study.js';
@@ -25,6 +25,14 @@ function playerIn(worker: Worker): Play {
     if (fault) throw new GameFault(fault);
     return report;
   };
+}
+
+/** Thousands of such games would take an hour, so this is said at the first. */
+function warnOfEndless({ lengths }: SimulationReport): void {
+  showProgress('');
+  warn(
+    `A game was stopped after ${lengths.max} moves. If it should have ended, press Ctrl-C and run cardtable check.`,
+  );
 }
 
 export async function runStudy(
@@ -52,6 +60,7 @@ export async function runStudy(
       next += share.games;
       const report = await play(share);
       pace = Math.min(4 * share.games, (share.games * milliseconds) / (performance.now() - start));
+      if (report.endings['max-moves'] && !whole?.endings['max-moves']) warnOfEndless(report);
       whole = mergeReports(whole ? [whole, report] : [report]);
       showProgress(`${bar(whole.games / games)} ${whole.games}/${games}`);
     }

@@ -69,7 +69,11 @@ function faultIn(error: TrainingError, game: FoundGame): unknown {
   if (error.code !== 'invalid-rules') return error;
   const fault = faultOf(error);
   const place = placeOf(fault) ?? (error.save && placeOf(faultOf(throwAgain(game, error.save))));
-  return new GameFault({ message: fault.message.replace(" in the error's save", ''), place });
+  // The command's user has no error to look into.
+  const message = fault.message
+    .replace(" in the error's save", '')
+    .replace(/ The error's save .*/, '');
+  return new GameFault({ message, place });
 }
 
 const linesOf = ({ rounds, lead, winRate, improved }: TrainingReport): string[] => [
