@@ -148,6 +148,7 @@ const LAYOUT = {
     'app/games',
     'bots',
     'cli/games/exports',
+    'cli/games/usual-players',
     'cli/workbench/messages',
     'kit',
     'learn',

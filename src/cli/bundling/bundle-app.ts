@@ -5,10 +5,13 @@ import type { FoundGame } from '../games/found-game.js';
 import { languagesOf } from '../games/translations.js';
 import { PACKAGE_ROOT } from '../packages.js';
 import { ownScripts } from './bundle-game.js';
-import { build, importVite, ownLibrary, virtualModules } from './vite.js';
+import { build, importVite, ownLibrary, virtualModules, type Output } from './vite.js';
 
 /** By their paths in the site. */
 export type SiteFiles = Map<string, string | Uint8Array>;
+
+export const filesOf = (output: Output): SiteFiles =>
+  new Map(output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]));
 
 export const PAGE = 'index.html';
 const SERVICE_WORKER = 'service-worker.js';
@@ -73,9 +76,7 @@ export async function bundleApp(
     build: { rolldownOptions: { input: 'app', external: hasServer ? [] : ['@colyseus/sdk'] } },
   });
 
-  const files: SiteFiles = new Map(
-    output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
-  );
+  const files = filesOf(output);
   const [only, another] = games;
   const title = only && !another ? only.look.words.title : 'Card games';
   const styles = [...files.keys()].filter((name) => name.endsWith('.css'));

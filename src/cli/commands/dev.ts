@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { createGame, isCardGameError, loadGame } from '../../index.js';
 import { GameFault, faultOf, linesOf, placeOf } from '../faults.js';
-import { gameOfSave, readText } from '../files.js';
+import { gameOfSave } from '../files.js';
 import type { Flags } from '../flags.js';
 import { OURS, fileOf, findGames, namesOf, noGameIsNamed } from '../games/find-games.js';
-import { givenOptions, usualPlayers } from '../games/table-flags.js';
-import { UsageError, print, warn } from '../output.js';
+import { givenOptions, saveOf } from '../games/table-flags.js';
+import { usualPlayers } from '../games/usual-players.js';
+import { print, warn } from '../output.js';
 import { VITE, requirePackages } from '../packages.js';
 import { bundleLibrary, libraryUrlOf } from '../workbench/library.js';
 import type { Project } from '../workbench/messages.js';
@@ -39,9 +40,7 @@ const importPathOf = (file: string): string =>
     .replace(/\.([cm]?)ts$/, '.$1js');
 
 export async function command(flags: Flags): Promise<void> {
-  const fixedBySave = ['players', 'preset', 'option', 'seed'].find((name) => flags.isOn(name));
-  if (flags.isOn('save') && fixedBySave)
-    throw new UsageError(`--${fixedBySave} cannot go with --save: the save decides it.`);
+  const save = saveOf(flags, 'save');
   const port = flags.whole('port', 0, 65535);
   const {
     names: [name],
@@ -51,7 +50,6 @@ export async function command(flags: Flags): Promise<void> {
   const file = fileOf(name);
   requirePackages('dev', [VITE]);
 
-  const save = flags.isOn('save') ? readText(flags.text('save') as string) : undefined;
   const start = {
     save,
     players: flags.whole('players'),

@@ -1,13 +1,14 @@
 import * as prompts from '@clack/prompts';
 import type { AnyBot } from '../../app/games/offered-game.js';
 import { createGame, createHost, loadGame, type LiveGame } from '../../index.js';
-import { gameOfSave, readText } from '../files.js';
+import { gameOfSave } from '../files.js';
 import type { Flags } from '../flags.js';
 import { botOf } from '../games/bots.js';
 import { findGames, isOurs, loadOurs } from '../games/find-games.js';
 import type { FoundGame } from '../games/found-game.js';
-import { optionsOf, usualPlayers } from '../games/table-flags.js';
-import { UsageError, plain, print } from '../output.js';
+import { optionsOf, saveOf } from '../games/table-flags.js';
+import { usualPlayers } from '../games/usual-players.js';
+import { plain, print } from '../output.js';
 import { play } from '../terminal/play.js';
 import { askAndSave } from '../terminal/save-file.js';
 import { watch } from '../terminal/watch.js';
@@ -76,10 +77,7 @@ async function choose(
 }
 
 export async function command(flags: Flags): Promise<void> {
-  const fixedBySave = ['players', 'preset', 'option', 'seed'].find((name) => flags.isOn(name));
-  if (flags.isOn('load') && fixedBySave)
-    throw new UsageError(`--${fixedBySave} cannot go with --load: the save decides it.`);
-  const saved = flags.isOn('load') ? readText(flags.text('load') as string) : undefined;
+  const saved = saveOf(flags, 'load');
   const isAuto = flags.isOn('auto') || !(process.stdin.isTTY && process.stdout.isTTY);
   const found = await choose(await findGames(flags, { orAll: true }), saved, isAuto);
   if (!found) return;

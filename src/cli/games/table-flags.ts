@@ -1,13 +1,21 @@
-// The players and the options that the flags ask for.
+// The save and the options that the flags ask for.
 import { sameJson } from '../../engine/json.js';
 import type { GameTypes, Rules } from '../../index.js';
+import { readText } from '../files.js';
 import type { Flags } from '../flags.js';
+import { UsageError } from '../output.js';
 
 type Options = Record<string, unknown>;
 
-/** Two, or the nearest number that the game allows. */
-export const usualPlayers = ({ players }: Rules<GameTypes>): number =>
-  Math.max(players.min, Math.min(2, players.max));
+/** The text of the save that this flag names, if it is given. */
+export function saveOf(flags: Flags, flag: string): string | undefined {
+  const file = flags.text(flag);
+  if (file === undefined) return undefined;
+  const needless = ['players', 'preset', 'option', 'seed'].find((name) => flags.isOn(name));
+  if (needless)
+    throw new UsageError(`--${needless} cannot go with --${flag}: the save decides it.`);
+  return readText(file);
+}
 
 /** What a server would change in the defaults, so that a game ends. The user's own options are not held to it. */
 function limitsOf({ options }: Rules<GameTypes>): Options {

@@ -1,7 +1,7 @@
 // The workbench's page and the library, bundled once. A game's own bundle is then small, and quick to make again.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PAGE, htmlOf, type SiteFiles } from '../bundling/bundle-app.js';
+import { PAGE, filesOf, htmlOf, type SiteFiles } from '../bundling/bundle-app.js';
 import { build, importVite, virtualModules } from '../bundling/vite.js';
 import { PACKAGE_ROOT, urlOfEntry } from '../packages.js';
 
@@ -32,8 +32,5 @@ export async function bundleLibrary(): Promise<SiteFiles> {
       },
     },
   });
-  const files: SiteFiles = new Map(
-    output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
-  );
-  return files.set(PAGE, htmlOf('Workbench', '/library/page.js'));
+  return filesOf(output).set(PAGE, htmlOf('Workbench', '/library/page.js'));
 }

@@ -2,6 +2,7 @@
 import { sameJson } from '../../../engine/json.js';
 import { decodeSave } from '../../../engine/saves/save-text.js';
 import type { GameTypes, Rules, SavedGame } from '../../../index.js';
+import { usualPlayers } from '../../games/usual-players.js';
 import type { Project } from '../messages.js';
 import type { MoveRecord, Setup } from './line.js';
 
@@ -22,12 +23,12 @@ const MOST_BRANCHES = 20;
 export const newSeed = (): string => crypto.randomUUID().slice(0, 6);
 
 export function firstStory(
-  { players: { min, max } }: Rules<GameTypes>,
+  rules: Rules<GameTypes>,
   { save, players, options, seed }: Project['start'],
 ): Story {
   if (save === undefined) {
     const setup = {
-      players: players ?? Math.max(min, Math.min(2, max)),
+      players: players ?? usualPlayers(rules),
       options,
       seed: seed ?? newSeed(),
     };
