@@ -53,7 +53,18 @@ const AS_IN_ENGLISH = {
     '{count, plural, one {# minute} other {# minutes}}',
     '{n, plural, one {# point} other {# points}}',
   ],
-  german: ['Otter', 'Wolf', 'Normal', 'Standard', 'Bots', 'Hand', 'Hearts', 'Balkan'],
+  german: [
+    'Otter',
+    'Wolf',
+    'Normal',
+    'Standard',
+    'Bots',
+    'Chat',
+    'Team {n}',
+    'Hand',
+    'Hearts',
+    'Balkan',
+  ],
   serbian: ['D', 'bot', 'partner', 'Mau-mau!', 'mau-mau!'],
 };
 const NAMES = ['Idiot', 'Shithead', 'Cleaver', '{count} s'];
