@@ -14,6 +14,10 @@ export const plain = (text: string): string => text.replace(UNPRINTABLE, '�');
 export const quoted = (text: string): string =>
   `"${text.length > 200 ? `${text.slice(0, 200)}…` : text}"`;
 
+/** As one word of a command line that the user may copy. */
+export const asArgument = (text: string): string =>
+  /^[\w./-]+$/.test(text) ? text : JSON.stringify(text);
+
 const textOf = (lines: string[]): string => lines.map((line) => `${plain(line)}\n`).join('');
 
 export const print = (...lines: string[]): void => void process.stdout.write(textOf(lines));

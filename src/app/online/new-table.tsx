@@ -15,6 +15,7 @@ import { Dialog } from '../view/dialog.js';
 import { serverOf } from './coming-in.js';
 import { NameField } from './name-field.js';
 import { problemWithSetup } from './problems.js';
+import { queryOf } from './visit.js';
 
 /** Long enough for a phone to be unlocked again, and short enough for the others to bear. */
 const AWAY_SECONDS = 30;
@@ -53,7 +54,7 @@ export function NewTable({ first }: { first: Setup }): VNode {
       });
       keepName(name);
       keepSeat(id, { token, server: serverOf(app), isNew: true });
-      app.go(`?${new URLSearchParams({ table: id })}`);
+      app.go(queryOf(id));
     } catch (error) {
       setProblem(problemWithSetup(error, setup, app));
     }

@@ -4,7 +4,7 @@ import { describeTable, type TableDescription } from '../../online/client/index.
 import { useApp, type App } from '../context.js';
 import { keptSeat, keptTableIds } from '../storage/seats.js';
 import { forgetIfDeleted, serverOf } from './coming-in.js';
-import { gameOf } from './visit.js';
+import { gameOf, queryOf } from './visit.js';
 
 /** Each costs the server a request. The seats at older tables are kept all the same. */
 const MOST_LISTED = 24;
@@ -41,7 +41,7 @@ export function OwnTables(): VNode | null {
       <ul class="stored-games">
         {items.map(({ id, title, names }) => (
           <li key={id}>
-            <button class="stored" onClick={() => app.go(`?${new URLSearchParams({ table: id })}`)}>
+            <button class="stored" onClick={() => app.go(queryOf(id))}>
               <b>{title}</b> <small>{app.book.list(names)}</small>
             </button>
           </li>

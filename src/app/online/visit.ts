@@ -12,8 +12,9 @@ import type { OfferedGame } from '../games/offered-game.js';
 export const gameOf = ({ games }: App, id: string): OfferedGame | undefined =>
   games.find(({ rules }) => rules.id === id);
 
-export const linkTo = (id: string): string =>
-  new URL(`?${new URLSearchParams({ table: id })}`, location.href).href;
+export const queryOf = (id: string): string => `?${new URLSearchParams({ table: id })}`;
+
+export const linkTo = (id: string): string => new URL(queryOf(id), location.href).href;
 
 const keyOf = ({ at, name, text }: ChatLine): string => `${at} ${name} ${text}`;
 

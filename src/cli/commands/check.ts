@@ -8,7 +8,16 @@ import { findGames } from '../games/find-games.js';
 import type { FoundGame } from '../games/found-game.js';
 import { optionsOf } from '../games/table-flags.js';
 import { textsToTranslate, translationsOf } from '../games/translations.js';
-import { Failure, counted, print, printJson, quoted, showProgress, warn } from '../output.js';
+import {
+  Failure,
+  asArgument,
+  counted,
+  print,
+  printJson,
+  quoted,
+  showProgress,
+  warn,
+} from '../output.js';
 import { translationFaults } from '../games/translation-faults.js';
 
 interface Setup {
@@ -169,9 +178,7 @@ function tell({ game, sound, warnings, fault }: Finding, flags: Flags): void {
   if (!fault) return;
   print(`✗ ${game}, ${nameOf(fault.setup)}`);
   warn(...linesOf(fault));
-  const args = [...flags.positionals, '--save', fault.saveFile ?? ''].map((arg) =>
-    /^[\w./-]+$/.test(arg) ? arg : JSON.stringify(arg),
-  );
+  const args = [...flags.positionals, '--save', fault.saveFile ?? ''].map(asArgument);
   if (fault.saveFile) warn('', `To see it at the table: npx cardtable dev ${args.join(' ')}`);
 }
 

@@ -15,7 +15,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { didYouMean } from '../../spelling.js';
 import { shown, withFile } from '../files.js';
 import type { Flags } from '../flags.js';
-import { Failure, UsageError, print, quoted, warn } from '../output.js';
+import { Failure, UsageError, asArgument, print, quoted, warn } from '../output.js';
 import { PACKAGE_ROOT, ownManifest } from '../packages.js';
 import { projectFiles, type Template } from './project-files.js';
 
@@ -100,11 +100,10 @@ export async function command(flags: Flags): Promise<void> {
     throw new Failure(
       `The project is in ${shown(folder)}, but npm install failed there. Run it again when that is mended.`,
     );
-  const place = /^[\w./-]+$/.test(shown(folder)) ? shown(folder) : JSON.stringify(shown(folder));
   print(
     `The game is in ${join(shown(folder), template.rules)}. Next:`,
     '',
-    `  cd ${place}`,
+    `  cd ${asArgument(shown(folder))}`,
     ...(installs ? [] : ['  npm install']),
     '  npx cardtable dev',
   );

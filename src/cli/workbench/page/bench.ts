@@ -7,7 +7,15 @@ import { LAST_LOOP, type Explanation, type Project } from '../messages.js';
 import { explain } from './explain.js';
 import { replay, type Replay, type Step } from './line.js';
 import { Moment } from './moment.js';
-import { firstStory, keepStory, keptStory, withMove, type Story } from './story.js';
+import {
+  firstStory,
+  keepStory,
+  keptStory,
+  turnTo,
+  withMove,
+  type Branch,
+  type Story,
+} from './story.js';
 
 /** One version of the author's game. */
 export interface Loaded extends OfferedGame {
@@ -82,6 +90,11 @@ export class Bench {
     Reflect.deleteProperty(globalThis, LAST_LOOP);
     this.#show(loaded, story, replay(loaded.rules, loaded.look, story.setup, story.moves));
     this.mistake = this.project?.mistake;
+  }
+
+  /** Goes to another line. If the rules cannot deal it, that is shown as a mistake. */
+  open(branch: Branch): void {
+    this.#carefully(() => this.tell(turnTo((this.shown as Shown).story, branch)));
   }
 
   goTo(cursor: number): void {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Bench, Shown } from './bench.js';
 import { seatName } from './line.js';
-import { newSeed, turnTo } from './story.js';
+import { newSeed } from './story.js';
 import { testCaseOf } from './test-case.js';
 
 interface Props {
@@ -62,17 +62,8 @@ export function Controls({ bench, shown: { line, moment } }: Props): VNode {
 
 export function NewDeal({ bench, shown: { story } }: Props): VNode {
   function deal({ detail }: MouseEvent): void {
-    try {
-      if (detail < 2)
-        bench.tell(
-          turnTo(story, {
-            setup: { ...story.setup, seed: newSeed(), position: undefined },
-            moves: [],
-          }),
-        );
-    } catch (error) {
-      bench.blame(error);
-    }
+    if (detail < 2)
+      bench.open({ setup: { ...story.setup, seed: newSeed(), position: undefined }, moves: [] });
   }
   return <button onClick={deal}>New deal</button>;
 }

@@ -106,7 +106,8 @@ export async function mayJoin(
   table: StoredTable,
   settings: Settings,
 ): Promise<boolean> {
-  const { mayJoin: hook = () => true } = settings;
+  const { mayJoin: hook } = settings;
+  if (!hook) return true;
   return Boolean(
     await ask(
       'mayJoin',

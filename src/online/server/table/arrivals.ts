@@ -59,6 +59,9 @@ export function sitting(
   return { type: 'sit', seat, key, name, user: guest.user?.id };
 }
 
+export const requireChangeLeft = (ledger: Ledger, limits: Limits): void =>
+  requireWithin(limits, 'changesPerTable', ledger.changeCount + 1);
+
 const tableFull = (message: string): CardGameError => new CardGameError('table-full', message);
 
 function takingSeat(
@@ -75,7 +78,7 @@ function takingSeat(
   if (first === undefined || isTooLate) throw tableFull('Every seat is taken, but you may watch.');
   if (seat !== undefined && !ledger.freeSeats.includes(seat))
     throw tableFull('That seat is taken.');
-  requireWithin(limits, 'changesPerTable', ledger.changeCount + 1);
+  requireChangeLeft(ledger, limits);
   return sitting(guest, key, seat ?? first, ledger, limits);
 }
 

@@ -9,7 +9,14 @@ import { requireWithin } from '../limits.js';
 import type { Entry } from '../log/entries.js';
 import { notAllowed, problemOf, rulesFailed } from '../problems.js';
 import { requireMayOpen } from '../site/hooks.js';
-import { entryOfArrival, hashOfCode, keyOf, newCode, refuseCodesForUsers } from './arrivals.js';
+import {
+  entryOfArrival,
+  hashOfCode,
+  keyOf,
+  newCode,
+  refuseCodesForUsers,
+  requireChangeLeft,
+} from './arrivals.js';
 import type { Guest } from './guest.js';
 import type { LiveTable } from './live-table.js';
 import { readerOf } from './messages.js';
@@ -170,7 +177,7 @@ export class Reception {
     const { guest, ledger, limits } = asked;
     refuseCodesForUsers(guest);
     const seat = seats.seatOf(asked);
-    requireWithin(limits, 'changesPerTable', ledger.changeCount + 1);
+    requireChangeLeft(ledger, limits);
     const deviceCode = newCode();
     const [hash, until] = [hashOfCode(deviceCode, ledger), Date.now() + CODE_MILLISECONDS];
     this.#accept(asked, { type: 'code', seat, hash, until }, { ok: true, deviceCode });

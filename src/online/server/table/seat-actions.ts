@@ -3,12 +3,12 @@
 import { requireInteger } from '../../../errors.js';
 import { CardGameError, type Seat } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
-import { requireWithin, type Limits } from '../limits.js';
+import { type Limits } from '../limits.js';
 import type { Entry } from '../log/entries.js';
 import type { Ledger } from '../log/ledger.js';
 import type { Played } from '../log/played.js';
 import { notAllowed } from '../problems.js';
-import { sitting } from './arrivals.js';
+import { sitting, requireChangeLeft } from './arrivals.js';
 import type { Guest } from './guest.js';
 import type { Presence } from './presence.js';
 
@@ -41,7 +41,7 @@ export function requireReadyTable({ opening }: Ledger): void {
 }
 
 function change(entry: Entry, { ledger, limits }: Asking): Entry {
-  requireWithin(limits, 'changesPerTable', ledger.changeCount + 1);
+  requireChangeLeft(ledger, limits);
   return clearingReadiness(entry, ledger);
 }
 
@@ -107,7 +107,7 @@ export function requireMayChangeGame(asking: Asking): void {
   requireOpener(asking);
   if (ledger.playing) throw notAllowed('The game can be changed only when this one is over.');
   requireReadyTable(ledger);
-  requireWithin(limits, 'changesPerTable', ledger.changeCount + 1);
+  requireChangeLeft(ledger, limits);
 }
 
 export function unready(asking: Asking): Entry | undefined {
@@ -116,7 +116,7 @@ export function unready(asking: Asking): Entry | undefined {
   requireReadyTable(ledger);
   if (ledger.playing) throw notAllowed('The cards are dealt already.');
   if (!ledger.isReady(ledger.seating.personAt(seat))) return undefined;
-  requireWithin(limits, 'changesPerTable', ledger.changeCount + 1);
+  requireChangeLeft(ledger, limits);
   // While others are ready, their contributions must stand, and so must the secret.
   return { type: 'unready', seat, secret: ledger.next.ready.size === 1 ? freshSeed() : undefined };
 }

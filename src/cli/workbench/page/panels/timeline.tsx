@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bench, Shown } from '../bench.js';
 import { seatName, type Step } from '../line.js';
 import { jsonText, textOf } from '../parts.js';
-import { turnTo, type Branch } from '../story.js';
+import type { Branch } from '../story.js';
 
 const Told = ({ step: { story, changes } }: { step: Step }): VNode => (
   <>
@@ -24,13 +24,7 @@ export function Timeline({ bench, shown }: { bench: Bench; shown: Shown }): VNod
     () => list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
     [now],
   );
-  const open = (branch: Branch | undefined): void => {
-    try {
-      if (branch) bench.tell(turnTo(story, branch));
-    } catch (error) {
-      bench.blame(error);
-    }
-  };
+  const open = (branch: Branch | undefined): void => branch && bench.open(branch);
   return (
     <>
       {story.branches.length > 0 && (
