@@ -16,13 +16,15 @@ const ONLINE = [
   'random',
   'engine',
   'host',
+  'bots/level',
   'online/protocol',
+  'online/refusals',
   'online/table-settings',
   'online/peers',
   'online/deal',
 ];
 
-const APP = [...ENGINE, ...AUTHOR, 'game-list', 'ui', 'preact'];
+const APP = [...ENGINE, ...AUTHOR, 'bots/ask', 'bots/level', 'game-list', 'ui', 'preact'];
 /** The app loads the learner's entry point on demand, and has these two from the start. */
 const LEVELS = ['learn/index', 'learn/levels/lazy-bot', 'learn/levels/without-model'];
 
@@ -84,6 +86,8 @@ const LAYOUT = {
   ui: [
     ...AUTHOR,
     'engine/input/read',
+    'engine/json',
+    'host/client',
     'kit/look/kit-look',
     'preact',
     ...GAMES.map((game) => `${game}/look`),
@@ -104,6 +108,7 @@ const LAYOUT = {
   ],
   'online/protocol': ONLINE,
   'online/peers': ONLINE,
+  'online/refusals': ONLINE,
   'online/table-settings': ONLINE,
   'online/deal': [...ONLINE, 'valibot', '@noble/hashes'],
   'online/client': [...ONLINE, 'valibot', '@colyseus/sdk'],
@@ -130,6 +135,7 @@ const LAYOUT = {
     ...ENGINE,
     'index',
     'app/games',
+    'bots/level',
     'games',
     'learn',
     'look',
@@ -148,7 +154,6 @@ const LAYOUT = {
     'app/games',
     'bots',
     'cli/games/exports',
-    'cli/games/usual-players',
     'cli/workbench/messages',
     'kit',
     'learn',

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as games from 'cardtable/games';
-import { trainBot, type Estimate } from 'cardtable/train';
+import { trainBot, type TrainingReport } from 'cardtable/train';
 
 const { values, positionals } = parseArgs({
   options: {
@@ -27,7 +27,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const inWords = ({ mean, interval }: Estimate): string =>
+const inWords = ({ mean, interval }: TrainingReport['lead']): string =>
   `${mean.toFixed(3)} (${interval.map((end) => end.toFixed(3)).join(' to ')})`;
 
 for (const id of positionals.length > 0 ? positionals : NAMES.keys()) {

@@ -85,9 +85,9 @@ export {
   type SearchSettings,
 } from './bots/search/search-bot.js';
 
-export type { CanReact, Client, Snapshot, StaleRefusal, StandInMove } from './host/client.js';
+export type { CanReact, Client, Snapshot, StaleRefusal } from './host/client.js';
 export { createHost, type Host } from './host/host.js';
 export type { HostSettings } from './host/settings.js';
 
 export type { Language, Wording } from './words/wording.js';
-export type { Audience, OptionWords, TranslatableWords, Words } from './words/words.js';
+export type { Audience, TranslatableWords, Words } from './words/words.js';

@@ -1,7 +1,9 @@
 // What the examples that run in a terminal share: flags, and how they fail.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { isCardGameError } from 'cardtable';
-import { UsageError } from './catalogue.js';
+
+/** A user's mistake, whose message is written for them. */
+export class UsageError extends Error {}
 
 /** Text from a user or a file, on one line and unable to steer the terminal. */
 export const plain = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '�');

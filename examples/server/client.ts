@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline/promises';
 import { createRandom, type Snapshot } from 'cardtable';
+import { botFor } from 'cardtable/learn';
+import { cleaverLook, idiotLook, lookOf, mauMauLook, type Look } from 'cardtable/ui';
 import { WebSocket } from 'ws';
-import { UsageError, findOffering, type Offering } from '../common/catalogue.js';
-import { parseFlags, plain, runCommand } from '../common/command-line.js';
+import { UsageError, parseFlags, plain, runCommand } from '../common/command-line.js';
+import { findGame } from './find-game.js';
 import { enter, type RemoteClient } from './remote-client.js';
 
 const HELP = 'Usage: npm run example:client -- [--url URL] [--token TOKEN] [--watch] [--auto]';
+
+const OWN_LOOKS = [idiotLook, mauMauLook, cleaverLook] as unknown as Look[];
 
 async function connect(url: string): Promise<WebSocket> {
   try {
@@ -21,7 +25,7 @@ async function connect(url: string): Promise<WebSocket> {
 const say = (...lines: string[]): void => lines.forEach((line) => console.log(plain(line)));
 
 /** Shows the seat's cards, and asks for the number of a move. */
-async function askPerson(look: Offering['look'], snapshot: Snapshot): Promise<unknown> {
+async function askPerson(look: Look, snapshot: Snapshot): Promise<unknown> {
   const { seats, middle } = look.draw({ ...snapshot, picked: [] }, look.words);
   for (const { label, cards } of [...middle.flat(), ...(seats[snapshot.seat ?? 0]?.zones ?? [])])
     say(`${label}: ${cards.map(({ code }) => code).join(' ')}`);
@@ -35,7 +39,9 @@ async function askPerson(look: Offering['look'], snapshot: Snapshot): Promise<un
 
 async function sitAt(client: RemoteClient, byBot: boolean): Promise<void> {
   const { seat, token } = client;
-  const { look, quickBot } = findOffering(client.game);
+  const rules = findGame(client.game);
+  const look = OWN_LOOKS.find(({ games }) => games?.includes(rules)) ?? lookOf(rules);
+  const bot = botFor(rules, 'easy');
   const random = createRandom();
   say(token ? `You have seat ${seat}. To come back, add: --token ${token}` : 'You are watching.');
   for (let told = 0; ;) {
@@ -53,7 +59,7 @@ async function sitAt(client: RemoteClient, byBot: boolean): Promise<void> {
       look.draw({ ...snapshot, picked: [] }, look.words).seats[seat ?? -1]?.mustMove;
     if (seat !== null && mustMove)
       await client.play(
-        await (byBot ? quickBot({ seat, view, legalMoves, random }) : askPerson(look, snapshot)),
+        await (byBot ? bot({ seat, view, legalMoves, random }) : askPerson(look, snapshot)),
         revision,
       );
     else

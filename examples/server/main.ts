@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { createGame } from 'cardtable';
-import { UsageError, findOffering, usualPlayers } from '../common/catalogue.js';
-import { parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
+import { UsageError, parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
+import { findGame } from './find-game.js';
 import { hostGame } from './host.js';
 
 const HELP =
@@ -19,12 +19,12 @@ await runCommand(async (args) => {
   });
   if (flags.help) return console.log(HELP);
   if (!flags.host) throw new UsageError('--host needs an address.');
-  const offering = findOffering(flags.game);
-  const { rules, limits } = offering;
+  const rules = findGame(flags.game);
+  const { min, max } = rules.players;
   // No seed is given, so the game makes one that nobody can guess.
   const game = createGame(rules, {
-    players: wholeNumber('players', flags.players ?? String(usualPlayers(offering))),
-    options: { ...limits, preset: flags.preset } as never,
+    players: wholeNumber('players', flags.players ?? String(Math.max(min, Math.min(2, max)))),
+    options: { preset: flags.preset } as never,
   });
 
   const server = hostGame(rules.id, game, {

@@ -1,7 +1,7 @@
 // The other end of the socket, as a Client. So the terminal plays on it as on a local game, and so could `mountTable`.
 import type { Client, Reader, Snapshot } from 'cardtable';
 import type { WebSocket } from 'ws';
-import { UsageError } from '../common/catalogue.js';
+import { UsageError } from '../common/command-line.js';
 import type { Reply, Request } from './protocol.js';
 
 type Verdict = Awaited<ReturnType<Client['play']>>;

@@ -46,6 +46,9 @@ export interface App {
   refresh(): void;
 }
 
+export const gameOf = ({ games }: App, id: string | null): OfferedGame | undefined =>
+  games.find(({ rules }) => rules.id === id);
+
 export const AppContext = /* @__PURE__ */ createContext<{ app: App } | null>(null);
 
 export const useApp = (): App => (useContext(AppContext) as { app: App }).app;

@@ -1,5 +1,5 @@
-import { SERVER_PROBLEMS } from '../words/server-texts.js';
-import { tableWords } from '../words/table-texts.js';
+import { SERVER_PROBLEMS } from '../words/texts/server-texts.js';
+import { tableWords } from '../words/texts/table-texts.js';
 
 /** All that the app itself says, in English. Each is an ICU message, and the key to its translation. */
 export const APP_TEXTS = {

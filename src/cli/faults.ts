@@ -2,14 +2,14 @@
 import { isCardGameError, type MoveRecord } from '../index.js';
 import { hasBundles, placeIn } from './bundling/places.js';
 import { Failure, warn } from './output.js';
-import { lastEndlessLoop, stacksOf, textOfError, type Place } from './workbench/messages.js';
+import { lastEndlessLoop, stacksOf, textOfError, type SourceLine } from './workbench/messages.js';
 
 /** What is wrong in a game, as plain data, which can come from another thread. */
 export interface Fault {
   message: string;
   /** Those of an error and of its causes, from the innermost. */
   stacks?: string[];
-  place?: Place;
+  place?: SourceLine;
   /** The move that began it. */
   move?: MoveRecord<unknown>;
 }
@@ -36,7 +36,7 @@ export function faultOf(error: unknown, move?: Fault['move']): Fault {
 }
 
 /** The innermost place in the author's own files. */
-export const placeOf = ({ place, stacks = [] }: Fault): Place | undefined =>
+export const placeOf = ({ place, stacks = [] }: Fault): SourceLine | undefined =>
   place ?? stacks.map(placeIn).find(Boolean);
 
 const MOST_LINES = 12;

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { readValue } from '../engine/setting-up/option-text.js';
 import { didYouMean } from '../spelling.js';
 import { UsageError, quoted } from './output.js';
 import { specOf, type CommandName, type FlagSpec } from './usage.js';
@@ -96,13 +97,5 @@ export class Flags {
     if (form.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     const range = max < Infinity ? ` from ${min} to ${max}` : min > 0 ? `, ${min} or more` : '';
     throw new UsageError(`--${name} takes ${kind}${range}, not ${quoted(text)}.`);
-  }
-}
-
-function readValue(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
   }
 }

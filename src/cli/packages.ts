@@ -10,6 +10,7 @@ export const PACKAGE_ROOT = dirname(
 
 export interface Manifest extends Record<string, unknown> {
   version: string;
+  files: string[];
   exports: Record<string, unknown>;
   dependencies: Record<string, string>;
   devDependencies: Record<string, string>;

@@ -1,7 +1,7 @@
 // What a thread of `simulate` runs. It answers each share with its report, or with the game's fault.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { GameTypes, Rules } from '../index.js';
-import { playerOf, type Share, type Study } from './commands/study.js';
+import { playerOf, type Share, type Study } from './simulation/study.js';
 import { faultOf } from './faults.js';
 import { foundGame } from './games/found-game.js';
 import { urlOfEntry } from './packages.js';

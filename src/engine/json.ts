@@ -1,5 +1,4 @@
 // Copying, freezing and comparing the values that a game hands out.
-import { isPlainObject } from './input/read.js';
 
 type Fields = Record<string, unknown>;
 
@@ -10,6 +9,13 @@ type Fields = Record<string, unknown>;
 const knownFrozen = /* @__PURE__ */ new WeakSet<object>();
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  // Another realm, such as a test runner's sandbox, has an Object.prototype of its own.
+  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
+}
 
 /**
  * A deep copy, as `JSON.stringify` would see the value. A module may put parts of its state in a

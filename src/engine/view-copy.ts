@@ -2,8 +2,7 @@
 //
 // A list that grows all game long, such as a match's score sheet, would make each view cost more than the last. A module
 // avoids that by freezing the list at every level, and making it a field of the view itself. Then all views share it.
-import { isPlainObject } from './input/read.js';
-import { copyJson, toFrozen } from './json.js';
+import { copyJson, isPlainObject, toFrozen } from './json.js';
 
 /** As `copyJson`, but a field that is a frozen list is shared. Any part of the copy that is frozen is so at every level. */
 export function copyView<View>(view: View): View {

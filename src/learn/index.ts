@@ -3,6 +3,7 @@
  *
  * @module cardtable/learn
  */
-export { learnedBot, type LearnedBotSettings, type Level } from './learned-bot.js';
+export type { Level } from '../bots/level.js';
+export { learnedBot, type LearnedBotSettings } from './learned-bot.js';
 export { botFor } from './levels/bot-for.js';
 export type { Model } from './model.js';

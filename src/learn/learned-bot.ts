@@ -1,4 +1,5 @@
 import { unlessUnplayable } from '../bots/guesses.js';
+import { LEVELS, type Level } from '../bots/level.js';
 import { Budget } from '../bots/search/budget.js';
 import { BY_THE_CLOCK, type Pacing } from '../bots/search/pacing.js';
 import { readLimits, runInSlices } from '../bots/search/slices.js';
@@ -17,11 +18,6 @@ import { lookAhead } from './play/look-ahead.js';
 import { questionOf } from './play/odds.js';
 import type { Policy, Repeats } from './play/policy.js';
 import { requireKitGame } from './play/position.js';
-
-/** How well a bot plays. */
-export type Level = 'easy' | 'normal' | 'strong';
-
-export const LEVELS: readonly Level[] = ['easy', 'normal', 'strong'];
 
 /** Settings for {@link learnedBot}. The strong level stops at whichever limit comes first, and with neither after 200 iterations. */
 export interface LearnedBotSettings {

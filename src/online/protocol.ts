@@ -1,7 +1,7 @@
 // What a client and a server say to each other. Each message is one JSON text.
 import type { ErrorCode, Refusal, Seat, Snapshot } from '../index.js';
 import type { Proof, Terms } from './deal/evidence.js';
-import type { ChatLine, TableSettings } from './table-settings.js';
+import type { ChatLine, RoomSettings } from './table-settings.js';
 
 /**
  * What a client says that it speaks. One of 0.2.0 says nothing, which counts as 1, and a server of 0.2.0 takes no notice.
@@ -94,7 +94,7 @@ export interface TableTerms extends Terms {
   turnSeconds: number | null;
   /** Whether the game is made with the kit. */
   kit?: boolean;
-  settings?: TableSettings;
+  settings?: RoomSettings;
   teams?: Seat[][] | null;
 }
 

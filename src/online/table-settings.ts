@@ -1,13 +1,14 @@
 // What a client and a server both know of how a table is run, and of how it is described.
+import type { Level } from '../bots/level.js';
 import type { Seat } from '../index.js';
 import type { Terms } from './deal/evidence.js';
 
 /** How a table is run, whatever its game. */
-export interface TableSettings {
+export interface RoomSettings {
   /** `'full'` deals when the seats are taken. `'ready'` waits until each person has also said that they are ready. */
   readonly start: 'full' | 'ready';
   /** How well its bots play. */
-  readonly level: 'easy' | 'normal' | 'strong';
+  readonly level: Level;
   /** Whether a watcher may take over a bot's seat during a game, and so see its cards. */
   readonly takeOver: boolean;
   /** After how long a bot plays for a person who is gone; null for never. */
@@ -20,7 +21,7 @@ export interface TableSettings {
   readonly listed: boolean;
 }
 
-export const USUAL_SETTINGS: TableSettings = {
+export const USUAL_SETTINGS: RoomSettings = {
   start: 'full',
   level: 'normal',
   takeOver: false,
@@ -37,7 +38,7 @@ export interface TableDescription extends Terms {
   /** How long a player may take for a move; null for no clock. */
   readonly turnSeconds: number | null;
   /** How it is run. */
-  readonly settings: TableSettings;
+  readonly settings: RoomSettings;
   /** Who has each seat. A free one has an empty name. */
   readonly seats: readonly { readonly name: string; readonly bot: boolean }[];
   /** The seats that a newcomer can take now. */
@@ -45,7 +46,7 @@ export interface TableDescription extends Terms {
   /** The seats that play together; null if each plays alone. */
   readonly teams: readonly (readonly Seat[])[] | null;
   /** Whether a game is going on. */
-  readonly isPlaying: boolean;
+  readonly playing: boolean;
 }
 
 /** Something that was said at a table. Show its `name` and `text` as text, and never as HTML. */

@@ -1,5 +1,4 @@
-import { isPlainObject } from '../engine/input/read.js';
-import { sameJson } from '../engine/json.js';
+import { isPlainObject, sameJson } from '../engine/json.js';
 
 /** The checks that {@link checkRules} makes. */
 export type CheckName =

@@ -1,9 +1,7 @@
-import type { SavedGame } from '../engine/game.js';
 import { SETTINGS, readFields, refuseAt } from '../engine/input/read.js';
 import { copyJson, freezeDeep, sameJson } from '../engine/json.js';
 import type { Rules } from '../engine/rules.js';
 import { RunningGame } from '../engine/running-game.js';
-import { writeSave } from '../engine/saves/write-save.js';
 import { ignoreEvent, startRun, readStart, requireRules, type Start } from '../engine/start.js';
 import type {
   GameTypes,
@@ -16,7 +14,7 @@ import type {
 import { requireInteger } from '../errors.js';
 import { createRandom } from '../random/random.js';
 import { requireSeed, type Seed } from '../random/seed.js';
-import { Breach, ensure, show, type CheckName } from './breach.js';
+import { ensure, type CheckName } from './breach.js';
 import {
   checkInvariant,
   checkMoves,
@@ -32,7 +30,8 @@ import {
 } from './checks.js';
 import { checkClone } from './clones.js';
 import { CoverageCounter, type Coverage } from './coverage.js';
-import { HookError, withNamedHooks } from './named-hooks.js';
+import { faultReport } from './fault-report.js';
+import { withNamedHooks } from './named-hooks.js';
 import { acceptedProbes, checkMadeUpMoves, withUnlistedNumbers } from './probes.js';
 import { codesOf } from './secrets.js';
 import { Shadow } from './shadow.js';
@@ -156,7 +155,7 @@ export function checkRules<T extends GameTypes>(
     try {
       checkGame(start, run, moves);
     } catch (error) {
-      throw report(error, start, moves);
+      throw faultReport(error, start, moves);
     }
     moveCount += moves.length;
   }
@@ -252,48 +251,4 @@ function chooseMove<T extends GameTypes>(
 function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
   const preferred = items.filter(test);
   return preferred.length > 0 ? preferred : items;
-}
-
-/** The game up to the fault. If its last move is the one that throws, the save stops before that, so that it loads. */
-function saveOf<T extends GameTypes>(
-  start: Start<T>,
-  moves: MoveRecord<T['move']>[],
-): SavedGame<T> | undefined {
-  let game: RunningGame<T> | undefined;
-  try {
-    game = new RunningGame(start);
-    for (const { seat, move } of moves) game.play(seat, move);
-  } catch {
-    // This is the fault again.
-  }
-  try {
-    return game?.save() ?? writeSave(start, []);
-  } catch {
-    // A move that is no JSON cannot be saved, and the report says so.
-    return undefined;
-  }
-}
-
-function report<T extends GameTypes>(
-  error: unknown,
-  start: Start<T>,
-  moves: MoveRecord<T['move']>[],
-): Error {
-  const { rules, players, options, seed } = start;
-  const check = error instanceof Breach ? error.check : undefined;
-  const cause = error instanceof HookError ? error.cause : error;
-  const thrown = error instanceof HookError ? error.message : `threw ${error}`;
-  const problem = error instanceof Breach ? `fails the check "${check}": ${error.message}` : thrown;
-  const lastMoves = moves.slice(-200);
-  const lines = [
-    `${rules.id} ${problem}`,
-    `Settings: ${show({ players, seed, options })}`,
-    `Moves${moves.length > lastMoves.length ? ` (the last 200 of ${moves.length})` : ''}: ${show(lastMoves)}`,
-  ];
-  return Object.assign(new Error(lines.join('\n'), check ? {} : { cause }), {
-    check,
-    seed,
-    moves,
-    save: saveOf(start, moves),
-  });
 }

@@ -1,4 +1,4 @@
-import { isPlainObject } from '../engine/input/read.js';
+import { isPlainObject } from '../engine/json.js';
 import type { Audit } from '../kit/play/audit.js';
 
 /** What the games of {@link checkRules} reached. A 0 is something that they never did. */

@@ -1,7 +1,6 @@
 // Tries moves that are not listed, to find a `check` hook that accepts too much.
 import { judgeMove } from '../engine/input/judge.js';
-import { isPlainObject } from '../engine/input/read.js';
-import { sameJson } from '../engine/json.js';
+import { isPlainObject, sameJson } from '../engine/json.js';
 import type { GameTypes, Seat } from '../engine/types.js';
 import { ensure, show } from './breach.js';
 import type { Trial } from './checks.js';

@@ -1,4 +1,4 @@
-import { isPlainObject } from '../engine/input/read.js';
+import { isPlainObject } from '../engine/json.js';
 import { startRun, type Start, type Run } from '../engine/start.js';
 import type { GameTypes, Reader, Seat } from '../engine/types.js';
 import { ensure, ensureJson, show } from './breach.js';

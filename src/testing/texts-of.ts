@@ -16,11 +16,11 @@ import type { AnyView } from '../kit/types/json.js';
 import { zonesOf } from '../look/places.js';
 import type { Look, Scene } from '../look/types.js';
 import { createRandom, type Random } from '../random/random.js';
-import { commonTexts } from '../words/common-texts.js';
+import { commonTexts } from '../words/texts/common-texts.js';
 import { withoutReports } from '../words/dictionary.js';
 import { declaredTextsOf, phrasebookOf } from '../words/make-words.js';
-import { DEAL_PROBLEMS, SERVER_PROBLEMS } from '../words/server-texts.js';
-import { PLAIN_TEXTS, tableWords } from '../words/table-texts.js';
+import { DEAL_PROBLEMS, SERVER_PROBLEMS } from '../words/texts/server-texts.js';
+import { PLAIN_TEXTS, tableWords } from '../words/texts/table-texts.js';
 import type { Language } from '../words/wording.js';
 import type { Words } from '../words/words.js';
 

@@ -7,7 +7,7 @@ import {
 } from '../engine/input/read.js';
 import { CardGameError, type CardLike, type Language, type Snapshot } from '../index.js';
 import { requireLanguage } from '../words/dictionary.js';
-import { tableWords, type TableWords } from '../words/table-texts.js';
+import { tableWords, type TableWords } from '../words/texts/table-texts.js';
 
 /** Settings for {@link mountTable}. */
 export interface TableSettings {

@@ -1,11 +1,11 @@
 // The table's texts as one table shows them: in its language, and with those that its user replaced.
 import { HIDDEN, type CardLike, type Language, type Seat } from '../index.js';
 import type { CardFace } from '../look/types.js';
-import { spokenNameOf } from '../words/common-texts.js';
+import { spokenNameOf } from '../words/texts/common-texts.js';
 import { labelOfCard } from '../words/names.js';
 import { Phrasebook } from '../words/phrasebook.js';
-import { explain, type Problem } from '../words/server-texts.js';
-import { tableWords, type AllTableWords, type TableWords } from '../words/table-texts.js';
+import { explain, type Problem } from '../words/texts/server-texts.js';
+import { tableWords, type AllTableWords, type TableWords } from '../words/texts/table-texts.js';
 
 export type TableTexts = AllTableWords & {
   /** Completes one of the texts. A string is shown as it is, since it may be somebody's name. */

@@ -2,7 +2,7 @@ import type { Language } from '../index.js';
 import type { Look } from '../look/types.js';
 import { phrasebookOf } from '../words/make-words.js';
 import { Phrasebook } from '../words/phrasebook.js';
-import type { TableWords } from '../words/table-texts.js';
+import type { TableWords } from '../words/texts/table-texts.js';
 import { tableTexts, type TableTexts } from './texts.js';
 
 /** A look and the table's own texts, in one language. */

@@ -1,6 +1,7 @@
 // Finds and parses the messages of one language. This is the only file that needs the formatter.
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
-import { isPlainObject, readFields, refuseAt, type Subject } from '../engine/input/read.js';
+import { readFields, refuseAt, type Subject } from '../engine/input/read.js';
+import { isPlainObject } from '../engine/json.js';
 import { messageOf, printable, quote } from '../errors.js';
 import { placeholdersIn } from './placeholders.js';
 import type { Language } from './wording.js';

@@ -1,6 +1,6 @@
 // Makes a game's `Words` from its English messages, in any language.
 import type { GameTypes } from '../engine/types.js';
-import { commonTexts } from './common-texts.js';
+import { commonTexts } from './texts/common-texts.js';
 import { ENGLISH, requireLanguage } from './dictionary.js';
 import { Phrasebook, english } from './phrasebook.js';
 import type { Language } from './wording.js';

@@ -3,7 +3,7 @@ import { Card, RANKS, SUITS, isCardCode, type CardLike, type Suit } from '../car
 import { HIDDEN } from '../cards/hidden.js';
 import type { Place, Reader, Seat } from '../engine/types.js';
 import { didYouMean } from '../spelling.js';
-import { COMMON, countOfCards, labelOfRank } from './common-texts.js';
+import { COMMON, countOfCards, labelOfRank } from './texts/common-texts.js';
 import { Dictionary, ENGLISH, type Pattern } from './dictionary.js';
 import { capitalised, cardOf, inWords, labelOfCard } from './names.js';
 import { fillIn } from './placeholders.js';

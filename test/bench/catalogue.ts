@@ -13,8 +13,9 @@ import {
 } from 'cardtable';
 import { catalogue, pokerHand } from 'cardtable/games';
 import { quickBot } from 'cardtable/kit';
-import { median, row } from './print.js';
+import { row } from './print.js';
 import { race } from './race.js';
+import { estimate, inWords, median } from './statistics.js';
 
 const GAMES = catalogue.filter((rules) => 'definition' in rules) as unknown as Rules<GameTypes>[];
 
@@ -93,11 +94,9 @@ async function besideChance(rules: Rules<GameTypes>): Promise<void> {
   const leads: number[] = [];
   for (let seed = 0; seed < MATCHES; seed++)
     leads.push((await scoreOf(quickBot(rules), seed)) - (await scoreOf(chanceBot(rules), seed)));
-  const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
-  const lead = mean(leads);
-  const margin = 1.96 * Math.sqrt(mean(leads.map((one) => (one - lead) ** 2)) / (MATCHES - 1));
-  const figure = `scores ${lead.toFixed(1)} more (± ${margin.toFixed(1)})`;
-  row(`quick move in ${rules.id}`, figure, 'more', lead > margin);
+  const lead = estimate(leads);
+  const figure = `scores ${inWords(lead)} more`;
+  row(`quick move in ${rules.id}`, figure, 'more', lead.mean > lead.margin);
 }
 
 export async function catalogueQuickMoves(): Promise<void> {

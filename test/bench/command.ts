@@ -8,7 +8,8 @@ import { createGame, playGame } from 'cardtable';
 import { hearts } from 'cardtable/games';
 import { quickBot } from 'cardtable/kit';
 import { launchChromium } from '../browser/support/chromium.js';
-import { median, row } from './print.js';
+import { row } from './print.js';
+import { median } from './statistics.js';
 
 function timed(...args: string[]): { milliseconds: number; output: string } {
   const start = performance.now();

@@ -3,8 +3,9 @@ import { defineGame, perSeat } from 'cardtable/kit';
 import { goFish as byHand } from '../../examples/custom-game/go-fish.js';
 import { goFish as byKit } from '../../examples/games/go-fish.js';
 import { heapInUse, heapRow } from './memory.js';
-import { median, row } from './print.js';
+import { row } from './print.js';
 import { pick, race } from './race.js';
+import { median } from './statistics.js';
 
 const random = createRandom('kit');
 

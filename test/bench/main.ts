@@ -9,8 +9,6 @@ import { limits } from './limits.js';
 import { gameMemory, simulationMemory } from './memory.js';
 import { serverWake } from './online/long-table.js';
 import { serverBots, serverCpu, serverCrowd } from './online/main.js';
-import { kitBesideRelease } from './release/kit-speed.js';
-import { releaseSpeed } from './release/release-speed.js';
 import { bundleSizes } from './size.js';
 import { deckSpeed, gameSpeed } from './speed.js';
 import { tableFeel } from './table/feel.js';
@@ -18,9 +16,7 @@ import { hostUpdates, tableCosts } from './table/table.js';
 
 const SECTIONS: Record<string, (() => unknown)[]> = {
   speed: [gameSpeed, deckSpeed],
-  release: [releaseSpeed],
-  kit: [kitListing, kitSpeed],
-  'kit-release': [kitBesideRelease, kitNumbers],
+  kit: [kitListing, kitSpeed, kitNumbers],
   catalogue: [catalogueListing, pokerSpeed],
   'quick-moves': [catalogueQuickMoves],
   search: [searchTime, searchPauses],

@@ -1,5 +1,5 @@
 import { Bench } from 'tinybench';
-import { median } from './print.js';
+import { median } from './statistics.js';
 
 const ROUNDS = 41;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { offerings } from '../../examples/common/catalogue.js';
+import { offerings } from '../support/offerings.js';
 import { axeViolations, movesOf, sized, usePages } from './support/pages.js';
 
 const { sitDown } = usePages('blank');

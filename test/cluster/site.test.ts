@@ -47,7 +47,7 @@ it('opens, finds and closes a table from one process, which lives in the other',
   const friend = await join(other.url, id, { credential: 'friend' });
   expect([await tablesAt(home), await tablesAt(other), friend.table.seat]).toEqual([1, 0, 1]);
   expect(await other.call('tables', { user: 'host', game: 'duel' })).toMatchObject([
-    { id, users: ['host', 'friend'], isPlaying: true },
+    { id, users: ['host', 'friend'], playing: true },
   ]);
 
   expect(await other.call('closeTable', id)).toBe(true);

@@ -71,7 +71,7 @@ it('tells of its progress, and gives the best model so far when it is aborted', 
       if (told.push(progress) === 2) controller.abort();
     },
   });
-  expect(told[1].done).toBe(told[1].rounds / 10_000);
+  expect(told[1].fraction).toBe(told[1].rounds / 10_000);
   expect(report.rounds).toBeGreaterThanOrEqual(told[1].rounds);
   expect(report.rounds).toBeLessThan(1000);
   expect(model.game).toBe('nim');

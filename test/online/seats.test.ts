@@ -344,7 +344,7 @@ it('describes a table, and lists those that are listed and have room', async () 
     ],
     freeSeats: [1],
     teams: null,
-    isPlaying: false,
+    playing: false,
   });
   expect(await listTables(url)).toEqual([await describeTable(url, untouched), description]);
   expect(entriesOf(store, untouched)).toEqual(before);
@@ -353,10 +353,7 @@ it('describes a table, and lists those that are listed and have room', async () 
   const east = await join();
   await allReady([...clients, east]);
   await east.stand();
-  expect([await listedIds(), (await describeTable(url, id)).isPlaying]).toEqual([
-    [untouched],
-    true,
-  ]);
+  expect([await listedIds(), (await describeTable(url, id)).playing]).toEqual([[untouched], true]);
   await clients[0].play('win');
   expect(await listedIds()).toEqual([untouched, id]);
   for (const other of ['0'.repeat(20), 'mangled'])

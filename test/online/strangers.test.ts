@@ -4,7 +4,7 @@ import { openTable, verifyDeal } from 'cardtable/client';
 import { mauMau, mauMauMatch } from 'cardtable/mau-mau';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
-import { findOffering } from '../../examples/common/catalogue.js';
+import { findOffering } from '../support/offerings.js';
 import { join, refusal } from './support/players.js';
 import { serve } from './support/servers.js';
 import { tally } from './support/tally.js';

@@ -7,7 +7,7 @@ import { joinTable, openTable, verifyDeal } from 'cardtable/client';
 import { idiot } from 'cardtable/idiot';
 import { serveTables } from 'cardtable/server';
 import { describe, expect, it, vi } from 'vitest';
-import { offerings, usualPlayers } from '../../examples/common/catalogue.js';
+import { offerings, usualPlayers } from '../support/offerings.js';
 import { hearts } from '../../examples/games/hearts.js';
 import { programWriter, runSample, samples } from '../support/samples.js';
 import {

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { loadGame } from 'cardtable';
 import { catalogue } from 'cardtable/games';
 import { describe, expect, it } from 'vitest';
-import { findOffering } from '../../examples/common/catalogue.js';
+import { findOffering } from '../support/offerings.js';
 import { KIT_GAMES } from '../examples/games/all.js';
 import { GAMES } from '../support/games.js';
 import { transcriptOf } from './transcript.js';

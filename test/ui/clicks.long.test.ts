@@ -3,7 +3,7 @@ import { createGame, createHost, createRandom, randomBot } from 'cardtable';
 import { defineGame, perSeat, shared } from 'cardtable/kit';
 import { lookOf } from 'cardtable/ui';
 import { describe, expect, it } from 'vitest';
-import { offerings, usualPlayers } from '../../examples/common/catalogue.js';
+import { offerings, usualPlayers } from '../support/offerings.js';
 
 /** A click for each place of the slider. */
 function settingsOf(amount) {

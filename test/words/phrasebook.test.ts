@@ -1,6 +1,6 @@
 import { Card, Joker } from 'cardtable';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { fewCards, oneOfRank } from '../../src/words/common-texts.js';
+import { fewCards, oneOfRank } from '../../src/words/texts/common-texts.js';
 import { Phrasebook } from '../../src/words/phrasebook.js';
 import { fillIn, placeholdersIn, refusalText } from '../../src/words/placeholders.js';
 import { secondPerson, thirdPerson } from '../../src/words/verbs.js';

@@ -5,7 +5,7 @@ import { kitWords } from 'cardtable/kit';
 import { mauMau, mauMauMatch, mauMauWords } from 'cardtable/mau-mau';
 import { mauMauLook } from 'cardtable/ui';
 import { describe, expect, it } from 'vitest';
-import { offerings, usualPlayers } from '../../examples/common/catalogue.js';
+import { offerings, usualPlayers } from '../support/offerings.js';
 import { ginRummy } from '../../examples/games/gin-rummy.js';
 import { hearts } from '../../examples/games/hearts.js';
 

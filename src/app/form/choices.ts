@@ -1,7 +1,8 @@
 // What a form's choices come to: the value that each option will have, and what is wrong.
 import { unconverted } from '../../engine/input/options.js';
 import { sameJson } from '../../engine/json.js';
-import type { OptionWords, Words } from '../../index.js';
+import type { Words } from '../../index.js';
+import type { OptionWords } from '../../words/words.js';
 import { deal, inPlayersWords, presetOptions } from '../games/deal.js';
 import type { Setup } from '../games/link.js';
 import type { Say } from '../language.js';
@@ -9,7 +10,7 @@ import type { Say } from '../language.js';
 type Options = Record<string, unknown>;
 type FormWords = Pick<Words, 'options'>;
 
-export interface Outcome {
+export interface FormOutcome {
   /** Each option as it will be played; or as the player left it, if that cannot be played. */
   values: Options;
   /** The options that the player has not set, and that have changed because of those that they have. */
@@ -49,7 +50,7 @@ function numberProblem(
   return max === undefined ? say('needsAtLeast', { min }) : say('needsRange', { min, max });
 }
 
-export function outcomeOf(setup: Setup, words: FormWords, say: Say): Outcome {
+export function outcomeOf(setup: Setup, words: FormWords, say: Say): FormOutcome {
   const preset = presetOptions(setup);
   const problems = new Map<string, string>();
   for (const [name, value] of Object.entries(setup.options)) {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LEVELS } from '../../bots/level.js';
 import { useApp } from '../context.js';
-import { LEVELS, levelOf } from '../games/bots.js';
+import { levelOf } from '../games/bots.js';
 import { newSeed, type Setup } from '../games/link.js';
 import { keepSetup } from '../storage/setups.js';
 import { Dialog } from '../view/dialog.js';

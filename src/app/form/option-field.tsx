@@ -1,10 +1,11 @@
 // A field for one option of a game, chosen by the kind of its usual value and by the game's words for it.
 import type { VNode } from 'preact';
-import { isPlainObject } from '../../engine/input/read.js';
-import { RANKS, type OptionWords } from '../../index.js';
+import { isPlainObject } from '../../engine/json.js';
+import { readValue, writeValue } from '../../engine/setting-up/option-text.js';
+import { RANKS } from '../../index.js';
 import { capitalised } from '../../words/names.js';
+import type { OptionWords } from '../../words/words.js';
 import { useApp } from '../context.js';
-import { readValue, writeValue } from '../games/link.js';
 import { Field, Menu, Problem, TypedInput, type Choice, type ControlProps } from './field.js';
 
 interface Props {

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { writeValue } from '../../engine/setting-up/option-text.js';
 import { capitalised, inWords } from '../../words/names.js';
 import { useApp } from '../context.js';
 import { labelOf } from '../games/deal.js';
-import { writeValue, type Setup } from '../games/link.js';
+import { type Setup } from '../games/link.js';
 import { canBePlayed, outcomeOf, withOption } from './choices.js';
 import { Problem, Segments, type Choice } from './field.js';
 import { OptionField, hasManyControls } from './option-field.js';

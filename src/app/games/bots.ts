@@ -1,10 +1,8 @@
+import { LEVELS, type Level } from '../../bots/level.js';
 import type * as Learner from '../../learn/index.js';
-import type { Level } from '../../learn/index.js';
 import { lazyBot } from '../../learn/levels/lazy-bot.js';
 import { botWithoutModel } from '../../learn/levels/without-model.js';
 import type { AnyBot, OfferedGame } from './offered-game.js';
-
-export const LEVELS: readonly Level[] = ['easy', 'normal', 'strong'];
 
 /** A slow network must not hold up the game, so after this long the bots play without their model until it comes. */
 const PATIENCE_MS = 3000;

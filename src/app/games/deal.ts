@@ -1,4 +1,4 @@
-import { sameJson } from '../../engine/json.js';
+import { limitsOf } from '../../engine/setting-up/usual.js';
 import { createGame, isCardGameError, type LiveGame, type Words } from '../../index.js';
 import { phrasebookOf } from '../../words/make-words.js';
 import { capitalised, inWords } from '../../words/names.js';
@@ -14,20 +14,8 @@ export function presetOptions({ game: { rules }, preset }: Setup): Options {
   return { ...rules.options?.defaults, ...presets[preset] };
 }
 
-/** What a server would change, to make sure that a game ends. The player's own options are not held to it. */
-function limitsOf(setup: Setup): Options {
-  const usual = presetOptions(setup);
-  try {
-    const limited = Object.entries(setup.game.rules.options?.forStrangers?.(usual) ?? {});
-    return Object.fromEntries(limited.filter(([name, value]) => !sameJson(value, usual[name])));
-  } catch {
-    // What is too large for a server may still be played on the player's own device.
-    return {};
-  }
-}
-
 export const optionsOf = (setup: Setup): object => ({
-  ...limitsOf(setup),
+  ...limitsOf(setup.game.rules, presetOptions(setup)),
   ...setup.game.usualOptions,
   preset: setup.preset || undefined,
   ...setup.options,

@@ -1,4 +1,6 @@
 // A game's settings live in the page's address, so the address is also the link to share.
+import { readValue, writeValue } from '../../engine/setting-up/option-text.js';
+import { nearestPlayers } from '../../engine/setting-up/usual.js';
 import type { OfferedGame } from './offered-game.js';
 
 /** How a game is played, whatever the cards. */
@@ -28,22 +30,6 @@ const paramOf = (option: string): string =>
 /** Short enough to share. That makes it guessable, which is no harm against bots. */
 export const newSeed = (): string => crypto.getRandomValues(new Uint32Array(1)).join();
 
-/** The nearest number of players that the game allows. */
-export const nearestPlayers = ({ rules: { players } }: OfferedGame, wanted: number): number =>
-  Math.max(players.min, Math.min(wanted, players.max));
-
-/** An option's value as people write it: as JSON, or else as a word. */
-export function readValue(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-export const writeValue = (value: unknown): string =>
-  typeof value === 'string' && readValue(value) === value ? value : JSON.stringify(value);
-
 /** Gives the link, which `deal` may yet refuse, and the names in it that mean nothing to this game. */
 export function readLink(query: string, game: OfferedGame): [link: Link, unknown: string[]] {
   const params = Object.fromEntries(new URLSearchParams(query));
@@ -54,7 +40,7 @@ export function readLink(query: string, game: OfferedGame): [link: Link, unknown
   const link = {
     game,
     preset: params.preset ?? game.usualPreset,
-    players: Number(params.players ?? nearestPlayers(game, 2)),
+    players: Number(params.players ?? nearestPlayers(game.rules)),
     bot: params.bot ?? 'normal',
     seed: params.seed ?? newSeed(),
     options: Object.fromEntries(options),

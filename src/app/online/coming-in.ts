@@ -6,14 +6,12 @@ import {
   type RoomClient,
   type Witness,
 } from '../../online/client/index.js';
+import { LONGEST_TOKEN, SHORTEST_TOKEN } from '../../online/deal/schemas.js';
 import { requireWitness } from '../../online/deal/verify-deal.js';
 import { freshSeed } from '../../random/seed.js';
 import type { App } from '../context.js';
 import { forgetSeat, keepSeat, keptSeat, lastName } from '../storage/seats.js';
 import { codeOf } from './problems.js';
-
-/** No code for another device is as long. */
-const SHORTEST_TOKEN = 16;
 
 export const serverOf = ({ settings }: App): string => settings.server as string;
 
@@ -102,9 +100,10 @@ export async function takeBotSeat(app: App, id: string, seat: number): Promise<R
   return client;
 }
 
-/** A page of 0.2.0 gave out the token itself as the code. */
+/** A page of 0.2.0 gave out the token itself as the code. No code of today's is as long as a token. */
 export function enterCode(app: App, id: string, code: string): Promise<RoomClient> {
-  const isToken = /^\S+$/.test(code) && code.length >= SHORTEST_TOKEN && code.length <= 200;
+  const isToken =
+    /^\S+$/.test(code) && code.length >= SHORTEST_TOKEN && code.length <= LONGEST_TOKEN;
   return join(
     app,
     id,

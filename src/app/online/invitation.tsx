@@ -21,7 +21,7 @@ interface Props {
 export function Invitation({ table, game, onJoin }: Props): VNode {
   const app = useApp();
   const { say } = app;
-  const { id, settings, isPlaying, freeSeats } = table;
+  const { id, settings, playing, freeSeats } = table;
   const [name, setName] = useState(lastName);
   const [code, setCode] = useState('');
   const [problem, setProblem] = useState('');
@@ -36,7 +36,7 @@ export function Invitation({ table, game, onJoin }: Props): VNode {
       .then(onJoin, (error) => setProblem(problemOf(error, app)))
       .finally(() => (isBusy.current = false));
   }
-  const botsMakeWay = isPlaying ? settings.takeOver : settings.start === 'ready';
+  const botsMakeWay = playing ? settings.takeOver : settings.start === 'ready';
   const seats = table.seats.map((sitter, seat) => {
     const take = freeSeats.includes(seat) ? takeFreeSeat : sitter.bot && botsMakeWay && takeBotSeat;
     return { ...sitter, take: take ? () => come(() => take(app, id, seat)) : undefined };

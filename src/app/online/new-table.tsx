@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../bots/level.js';
 import { openTable } from '../../online/client/index.js';
 import { freshSeed } from '../../random/seed.js';
 import { useApp } from '../context.js';
 import { canBePlayed } from '../form/choices.js';
 import { Field, Form, Menu, Problem, Segments, type Choice } from '../form/field.js';
 import { SetupFields, numbered } from '../form/setup-fields.js';
-import { LEVELS } from '../games/bots.js';
 import { optionsOf } from '../games/deal.js';
 import type { Setup } from '../games/link.js';
 import { REACTION_SECONDS } from '../play/local-host.js';
@@ -27,7 +27,7 @@ export function NewTable({ first }: { first: Setup }): VNode {
   const [setup, setSetup] = useState<Setup>({ ...first, players: Math.max(2, first.players) });
   const [name, setName] = useState(lastName);
   const [wantedBots, setWantedBots] = useState(0);
-  const [level, setLevel] = useState<(typeof LEVELS)[number]>('normal');
+  const [level, setLevel] = useState<Level>('normal');
   const [clock, setClock] = useState('60');
   const [proof, setProof] = useState(true);
   const [problem, setProblem] = useState('');
@@ -91,7 +91,7 @@ export function NewTable({ first }: { first: Setup }): VNode {
               label={say('level')}
               choices={LEVELS.map((each) => [each, say(each)])}
               value={level}
-              onChange={(chosen) => setLevel(chosen as typeof level)}
+              onChange={(chosen) => setLevel(chosen as Level)}
             />
             <Field name="clock" label={say('clock')}>
               {(control) => (

@@ -5,7 +5,7 @@ import {
   type RoomClient,
   type TableDescription,
 } from '../../online/client/index.js';
-import { useApp } from '../context.js';
+import { gameOf, useApp } from '../context.js';
 import { quoted } from '../play/open-link.js';
 import { IconButton } from '../view/icon.js';
 import { comeBack, serverOf } from './coming-in.js';
@@ -13,7 +13,7 @@ import { Invitation } from './invitation.js';
 import { codeOf, problemOf } from './problems.js';
 import { Room } from './room/room.js';
 import { STYLES } from './styles.js';
-import { Visit, gameOf } from './visit.js';
+import { Visit } from './visit.js';
 
 /** How often an invitation is brought up to date, and a server that is away is tried again. */
 const REFRESH_MS = 3000;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeTable, type TableDescription } from '../../online/client/index.js';
-import { useApp, type App } from '../context.js';
+import { gameOf, useApp, type App } from '../context.js';
 import { keptSeat, keptTableIds } from '../storage/seats.js';
 import { forgetIfDeleted, serverOf } from './coming-in.js';
-import { gameOf, queryOf } from './visit.js';
+import { queryOf } from './visit.js';
 
 /** Each costs the server a request. The seats at older tables are kept all the same. */
 const MOST_LISTED = 24;

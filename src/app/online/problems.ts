@@ -1,5 +1,5 @@
 import { isCardGameError, type ErrorCode } from '../../index.js';
-import { explain } from '../../words/server-texts.js';
+import { explain } from '../../words/texts/server-texts.js';
 import type { App } from '../context.js';
 import { inPlayersWords } from '../games/deal.js';
 import type { Setup } from '../games/link.js';

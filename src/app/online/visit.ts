@@ -1,16 +1,8 @@
 // One stay at a table: its client, and what the page makes of it between screens.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import {
-  verifyDeal,
-  type ChatLine,
-  type DealCheck,
-  type RoomClient,
-} from '../../online/client/index.js';
-import type { App } from '../context.js';
-import type { OfferedGame } from '../games/offered-game.js';
-
-export const gameOf = ({ games }: App, id: string): OfferedGame | undefined =>
-  games.find(({ rules }) => rules.id === id);
+import { verifyDeal, type DealCheck, type RoomClient } from '../../online/client/index.js';
+import type { ChatLine } from '../../online/table-settings.js';
+import { gameOf, type App } from '../context.js';
 
 export const queryOf = (id: string): string => `?${new URLSearchParams({ table: id })}`;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { prefer } from '../../ui/preferences.js';
-import { capitalised } from '../../words/names.js';
+import { nameOfLanguage } from '../../words/language-name.js';
 import { useApp } from '../context.js';
 import { newSeed } from '../games/link.js';
 import type { OfferedGame } from '../games/offered-game.js';
@@ -14,9 +14,6 @@ import { Picture } from './picture.js';
 
 /** So many unfinished games are listed until the player asks for all. */
 const FIRST_FEW = 3;
-
-const nameOfLanguage = (locale: string): string =>
-  capitalised(new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale);
 
 function LanguageMenu(): VNode | null {
   const { settings, language, say } = useApp();

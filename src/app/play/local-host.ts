@@ -1,4 +1,5 @@
 // Runs a game in the page, with the player in seat 0 and bots in the others.
+import { callAnswerer } from '../../bots/ask.js';
 import { createHost, type Client, type LiveGame } from '../../index.js';
 import { botWithoutModel } from '../../learn/levels/without-model.js';
 import { slowness, watchPreferences } from '../../ui/preferences.js';
@@ -24,13 +25,10 @@ export interface LocalHost {
 
 /** Plays as whichever bot `current` gives at the time. */
 function switching(current: () => AnyBot): AnyBot {
-  // As with a host, a bot that declares only one parameter gets no signal.
   const calling =
     (pick: (bot: AnyBot) => AnyBot | undefined): AnyBot =>
-    (input, signal) => {
-      const bot = pick(current());
-      return bot?.length === 1 ? bot(input) : bot?.(input, signal);
-    };
+    (input, signal) =>
+      callAnswerer(pick(current()), input, () => signal as AbortSignal);
   const bot = Object.assign(
     calling((inTurn) => inTurn),
     { outOfTurn: calling(({ outOfTurn }) => outOfTurn) },

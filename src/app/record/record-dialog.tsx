@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useApp } from '../context.js';
 import { tallyOf } from '../storage/record.js';
 import { Dialog } from '../view/dialog.js';
-import { AskToRemove, StoredList, storedGamesOf } from '../view/stored-list.js';
+import { askToRemove, StoredList, storedGamesOf } from '../view/stored-list.js';
 
 const COLUMNS = ['played', 'won', 'streak', 'bestStreak'] as const;
 
@@ -54,9 +54,7 @@ export function RecordDialog(): VNode {
       </div>
       {finished.length > 0 && (
         <div class="actions">
-          <button onClick={() => app.open(<AskToRemove games={finished} />)}>
-            {app.say('removeFinished')}
-          </button>
+          <button onClick={() => askToRemove(app, finished)}>{app.say('removeFinished')}</button>
         </div>
       )}
     </Dialog>

@@ -1,6 +1,7 @@
 // How the player last set each game up. One tap on the game deals it so.
+import { nearestPlayers } from '../../engine/setting-up/usual.js';
 import { deal } from '../games/deal.js';
-import { nearestPlayers, readLink, toQuery, type Setup } from '../games/link.js';
+import { readLink, toQuery, type Setup } from '../games/link.js';
 import type { OfferedGame } from '../games/offered-game.js';
 import { read, write } from './browser-storage.js';
 
@@ -10,7 +11,7 @@ const PREFIX = 'cardtable:setup:';
 export const usualSetup = (game: OfferedGame): Setup => ({
   game,
   preset: game.usualPreset,
-  players: game.rules.players.min === 1 ? 1 : nearestPlayers(game, 4),
+  players: game.rules.players.min === 1 ? 1 : nearestPlayers(game.rules, 4),
   bot: 'normal',
   options: {},
 });

@@ -1,4 +1,5 @@
 // The app's own piece of the page: an element with a shadow root, as large as the one that it is put in.
+import { adoptStyles } from '../../ui/view/adopt-styles.js';
 import { STYLES } from './styles.js';
 
 export interface Frame {
@@ -15,12 +16,7 @@ export function mountFrame(element: Element): Frame {
   function addStyles(text: string): void {
     if (added.has(text)) return;
     added.add(text);
-    if (!root.adoptedStyleSheets)
-      return root.append(Object.assign(document.createElement('style'), { textContent: text }));
-    // A strict content security policy allows a sheet that is adopted.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    adoptStyles(root, text, element);
   }
   addStyles(STYLES);
 

@@ -3,7 +3,7 @@ import { useApp } from '../context.js';
 import type { TextName } from '../texts.js';
 import { Dialog } from './dialog.js';
 import { IconButton } from './icon.js';
-import { singleClick } from './single-click.js';
+import { singleClick } from '../../ui/input/single-click.js';
 
 export type MenuItem = [label: TextName, run: () => void];
 

@@ -1,42 +1,24 @@
 import type { VNode } from 'preact';
-import { useApp, type App } from '../context.js';
+import { gameOf, useApp, type App } from '../context.js';
 import { gameIdOf } from '../games/link.js';
-import type { OfferedGame } from '../games/offered-game.js';
 import { removeGame, storedGames, type StoredGame } from '../storage/stored-games.js';
-import { Dialog } from './dialog.js';
+import { ask } from './ask.js';
 import { IconButton } from './icon.js';
-
-const gameOf = ({ games }: App, { query }: StoredGame): OfferedGame | undefined =>
-  games.find(({ rules }) => rules.id === gameIdOf(query));
 
 /** Leaves out the games of another app on the same site. */
 export const storedGamesOf = (app: App): StoredGame[] =>
-  storedGames().filter((stored) => stored.query === '' || gameOf(app, stored));
+  storedGames().filter((stored) => stored.query === '' || gameOf(app, gameIdOf(stored.query)));
 
-export function AskToRemove({ games }: { games: StoredGame[] }): VNode {
-  const app = useApp();
-  function remove({ detail }: MouseEvent): void {
-    // The second half of a double click is no answer.
-    if (detail > 1) return;
+export function askToRemove(app: App, games: StoredGame[]): void {
+  ask(app, app.say('askToRemove', { count: games.length }), app.say('remove'), () => {
     for (const { id } of games) removeGame(id);
-    app.open(null);
-  }
-  return (
-    <Dialog title={app.say('askToRemove', { count: games.length })} isSmall>
-      <div class="actions">
-        <button onClick={() => app.open(null)}>{app.say('cancel')}</button>
-        <button class="primary" onClick={remove}>
-          {app.say('remove')}
-        </button>
-      </div>
-    </Dialog>
-  );
+  });
 }
 
 function StoredItem({ stored }: { stored: StoredGame }): VNode {
   const app = useApp();
   const { id, query, at, isOver } = stored;
-  const game = gameOf(app, stored);
+  const game = gameOf(app, gameIdOf(query));
   const title = game ? app.wordsOf(game).title : app.say('unreadable');
   const count = Number(new URLSearchParams(query).get('players'));
   const when = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
@@ -57,7 +39,7 @@ function StoredItem({ stored }: { stored: StoredGame }): VNode {
       <IconButton
         icon="close"
         label={game ? app.say('removeGame', { game: title }) : app.say('remove')}
-        onClick={() => app.open(<AskToRemove games={[stored]} />)}
+        onClick={() => askToRemove(app, [stored])}
       />
     </li>
   );

@@ -1,7 +1,7 @@
 // Finds the author's own line behind a line of a bundle.
 import { SourceMap, type SourceMapPayload, type SourceMapping } from 'node:module';
 import { readText, shown } from '../files.js';
-import type { Place } from '../workbench/messages.js';
+import type { SourceLine } from '../workbench/messages.js';
 
 interface Known {
   map: SourceMap;
@@ -18,7 +18,7 @@ export const hasBundles = (): boolean => bundles.size > 0;
 
 export const linesIn = (file: string): string[] => readText(file).split(/\r\n?|\n/);
 
-export const placeAt = (file: string, line: number, lines = linesIn(file)): Place => ({
+export const placeAt = (file: string, line: number, lines = linesIn(file)): SourceLine => ({
   file: shown(file),
   line,
   text: (lines[line - 1] ?? '').replaceAll('\t', '  ').slice(0, 300),
@@ -34,7 +34,7 @@ export function rememberBundle(name: string, map: object, files: readonly string
 }
 
 /** The first frame of a stack, from Node or from any browser, that lies in one of the author's files. */
-export function placeIn(stack: string): Place | undefined {
+export function placeIn(stack: string): SourceLine | undefined {
   for (const [, name = '', line, column] of stack.matchAll(
     /(game-[0-9a-f]+\.js)\S*?:(\d+):(\d+)/g,
   )) {
@@ -50,7 +50,7 @@ export function placeIn(stack: string): Place | undefined {
 }
 
 /** The first line of a bundle's files that has this word. */
-export function placeOfWord(name: string, word: string): Place | undefined {
+export function placeOfWord(name: string, word: string): SourceLine | undefined {
   for (const [file, lines] of bundles.get(name)?.lines ?? []) {
     const index = lines.findIndex((line) => line.split(/[^\w$]+/).includes(word));
     if (index >= 0) return placeAt(file, index + 1, lines);

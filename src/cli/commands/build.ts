@@ -3,7 +3,7 @@ import { shown } from '../files.js';
 import type { Flags } from '../flags.js';
 import { findGames } from '../games/find-games.js';
 import { counted, print } from '../output.js';
-import { earlierFilesIn, writeSite } from './site-folder.js';
+import { earlierFilesIn, writeSite } from '../bundling/site-folder.js';
 
 export async function command(flags: Flags): Promise<void> {
   const folder = flags.text('out') || 'dist';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, relative, resolve, sep } from 'node:path';
+import { nearestPlayers } from '../../engine/setting-up/usual.js';
 import { createGame, isCardGameError, loadGame } from '../../index.js';
 import { GameFault, faultOf, linesOf, placeOf } from '../faults.js';
 import { gameOfSave } from '../files.js';
 import type { Flags } from '../flags.js';
 import { OURS, fileOf, findGames, namesOf, noGameIsNamed } from '../games/find-games.js';
 import { givenOptions, saveOf } from '../games/table-flags.js';
-import { usualPlayers } from '../games/usual-players.js';
 import { print, warn } from '../output.js';
 import { VITE, requirePackages } from '../packages.js';
 import { bundleLibrary, libraryUrlOf } from '../workbench/library.js';
@@ -23,7 +23,8 @@ async function requireStart(
   try {
     const games = await findGames(flags);
     const { rules } = games.find((game) => game.rules.id === id) ?? games[0];
-    if (save === undefined) createGame(rules, { players: players ?? usualPlayers(rules), options });
+    if (save === undefined)
+      createGame(rules, { players: players ?? nearestPlayers(rules), options });
     else loadGame(rules, save);
   } catch (error) {
     const isOfAMove = isCardGameError(error) && error.message.startsWith('save.moves[');

@@ -46,15 +46,10 @@ function packOwnCopy(): { name: string; bytes: Buffer } {
   try {
     // Its scripts would build it again, from sources that it lacks.
     const { scripts, devDependencies, ...manifest } = ownManifest();
-    for (const name of [
-      'dist',
-      'static',
-      'docs',
-      'examples',
-      'README.md',
-      'LICENSE',
-      'CHANGELOG.md',
-    ])
+    const shipped = manifest.files
+      .filter((pattern) => !pattern.startsWith('!'))
+      .map((pattern) => pattern.replace(/\/.*/, ''));
+    for (const name of new Set([...shipped, 'README.md', 'LICENSE']))
       cpSync(join(PACKAGE_ROOT, name), join(folder, name), {
         recursive: true,
         filter: (path) => path !== join(PACKAGE_ROOT, 'docs/api'),

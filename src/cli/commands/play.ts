@@ -1,5 +1,6 @@
 import * as prompts from '@clack/prompts';
 import type { AnyBot } from '../../app/games/offered-game.js';
+import { nearestPlayers } from '../../engine/setting-up/usual.js';
 import { createGame, createHost, loadGame, type LiveGame } from '../../index.js';
 import { gameOfSave } from '../files.js';
 import type { Flags } from '../flags.js';
@@ -7,7 +8,6 @@ import { botOf } from '../games/bots.js';
 import { findGames, isOurs, loadOurs } from '../games/find-games.js';
 import type { FoundGame } from '../games/found-game.js';
 import { optionsOf, saveOf } from '../games/table-flags.js';
-import { usualPlayers } from '../games/usual-players.js';
 import { plain, print } from '../output.js';
 import { play } from '../terminal/play.js';
 import { askAndSave } from '../terminal/save-file.js';
@@ -84,7 +84,7 @@ export async function command(flags: Flags): Promise<void> {
 
   const { rules } = found;
   const settings = {
-    players: flags.whole('players') ?? usualPlayers(rules),
+    players: flags.whole('players') ?? nearestPlayers(rules),
     seed: flags.text('seed'),
     options: optionsOf(rules, flags),
   };

@@ -12,7 +12,7 @@ import { findGames } from '../games/find-games.js';
 import { print, warn } from '../output.js';
 import { VITE, requirePackages } from '../packages.js';
 import { COMMANDS } from '../usage.js';
-import { writeSite } from './site-folder.js';
+import { writeSite } from '../bundling/site-folder.js';
 
 type PlainSettings = Omit<ServerSettings, 'games'>;
 

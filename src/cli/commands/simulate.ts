@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
+import { nearestPlayers } from '../../engine/setting-up/usual.js';
 import { createGame, type SimulationReport } from '../../index.js';
 import type { Flags } from '../flags.js';
 import { findGame } from '../games/find-games.js';
 import { optionsOf } from '../games/table-flags.js';
-import { usualPlayers } from '../games/usual-players.js';
 import { UsageError, counted, print, printJson } from '../output.js';
-import { lengthChart, winChart } from './charts.js';
-import { runStudy } from './run-study.js';
+import { lengthChart, winChart } from '../terminal/charts.js';
+import { runStudy } from '../simulation/run-study.js';
 
 function linesOf(
   title: string,
@@ -49,7 +49,7 @@ export async function command(flags: Flags): Promise<void> {
   const threads = flags.whole('workers', 1, 256) ?? availableParallelism();
   const game = await findGame(flags);
   const { rules, specifier, name, bundle, folder } = game;
-  const bots = botsOf(flags, usualPlayers(rules));
+  const bots = botsOf(flags, nearestPlayers(rules));
   const usual = optionsOf(rules, flags);
   const changed = flags.isOn('compare') ? { ...usual, ...flags.pairs('compare') } : undefined;
   // Wrong options are found before any game is played.

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { loadGame, type SavedGame } from '../../index.js';
 import {
   trainBot,
-  type Estimate,
   type TrainingError,
   type TrainingProgress,
   type TrainingReport,
 } from '../../learn/train/index.js';
+import type { Estimate } from '../../learn/train/trials/report.js';
 import { GameFault, faultOf, placeOf } from '../faults.js';
 import { readJsonFile, replaceFile, requireWritable, shown } from '../files.js';
 import type { Flags } from '../flags.js';
@@ -15,7 +15,7 @@ import { modelFileOf, readModelFile, type FoundGame } from '../games/found-game.
 import { givenOptions } from '../games/table-flags.js';
 import { UsageError, print, printJson, quoted, showProgress, warn } from '../output.js';
 import { urlOfEntry } from '../packages.js';
-import { bar, percent, sparkline } from './charts.js';
+import { bar, percent, sparkline } from '../terminal/charts.js';
 
 const signed = (number: number): string =>
   `${number < 0 ? '−' : '+'}${Math.abs(number).toFixed(2)}`;
@@ -38,14 +38,16 @@ function requireOwn(file: string, gameId: string): void {
 /** Each trial gets a line, and a terminal also has a bar with the curve so far. */
 function progressTeller(): (progress: TrainingProgress) => void {
   let told = 0;
-  return ({ done, rounds, curve }) => {
+  return ({ fraction, rounds, curve }) => {
     showProgress('');
     for (const trial of curve.slice(told))
       warn(
         `After ${trial.rounds} rounds: ${leadOf(trial.lead)} points a round${trial.kept ? ', kept' : ''}`,
       );
     told = curve.length;
-    showProgress(`${bar(done)} ${rounds} rounds ${sparkline(curve.map(({ lead }) => lead.mean))}`);
+    showProgress(
+      `${bar(fraction)} ${rounds} rounds ${sparkline(curve.map(({ lead }) => lead.mean))}`,
+    );
   };
 }
 

@@ -1,11 +1,12 @@
 import type { AnyBot } from '../../app/games/offered-game.js';
+import { LEVELS, type Level } from '../../bots/level.js';
 import { randomBot, searchBot } from '../../index.js';
-import { botFor, learnedBot, type Level } from '../../learn/index.js';
+import { botFor, learnedBot } from '../../learn/index.js';
 import { didYouMean } from '../../spelling.js';
 import { UsageError, quoted } from '../output.js';
 import type { FoundGame } from './found-game.js';
 
-const NAMES = ['easy', 'normal', 'strong', 'random', 'quick'];
+const NAMES = [...LEVELS, 'random', 'quick'];
 
 /** The playouts of the normal level, where the clock must not count. */
 const SHORT_SEARCH = { iterations: 100 };

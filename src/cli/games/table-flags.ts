@@ -1,5 +1,5 @@
 // The save and the options that the flags ask for.
-import { sameJson } from '../../engine/json.js';
+import { limitsOf } from '../../engine/setting-up/usual.js';
 import type { GameTypes, Rules } from '../../index.js';
 import { readText } from '../files.js';
 import type { Flags } from '../flags.js';
@@ -15,13 +15,6 @@ export function saveOf(flags: Flags, flag: string): string | undefined {
   if (needless)
     throw new UsageError(`--${needless} cannot go with --${flag}: the save decides it.`);
   return readText(file);
-}
-
-/** What a server would change in the defaults, so that a game ends. The user's own options are not held to it. */
-function limitsOf({ options }: Rules<GameTypes>): Options {
-  const defaults: Options = { ...options?.defaults };
-  const limited = Object.entries(options?.forStrangers?.(options.defaults) ?? {});
-  return Object.fromEntries(limited.filter(([name, value]) => !sameJson(value, defaults[name])));
 }
 
 export function givenOptions(flags: Flags, preset = flags.text('preset')): Options {

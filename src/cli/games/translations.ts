@@ -1,7 +1,7 @@
 // The files in which a translator gives a game's texts: ID.LOCALE.json, beside the game.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isPlainObject } from '../../engine/input/read.js';
+import { isPlainObject } from '../../engine/json.js';
 import type { Language } from '../../index.js';
 import { textsOf } from '../../testing/index.js';
 import { french, german, serbian } from '../../words/languages/index.js';

@@ -1,7 +1,7 @@
 // What the workbench's server and its page say to each other.
 
 /** A line of one of the author's files. */
-export interface Place {
+export interface SourceLine {
   file: string;
   /** From 1. */
   line: number;
@@ -10,7 +10,7 @@ export interface Place {
 
 export interface Explanation {
   message: string;
-  place?: Place;
+  place?: SourceLine;
 }
 
 /** It is sent when the page connects, and whenever a file is saved. */

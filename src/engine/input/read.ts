@@ -2,6 +2,7 @@
 // JSON, or throws a coded error that names the place of the fault.
 import { CardGameError, printable, quote, type ErrorCode } from '../../errors.js';
 import { didYouMean } from '../../spelling.js';
+import { isPlainObject, jsonType } from '../json.js';
 import { TYPE_NAMES, mustBe, numberIn, type TypeName } from './phrases.js';
 
 export type { TypeName };
@@ -39,13 +40,6 @@ export function refuseKey(
   known: readonly string[],
 ): never {
   refuseAt(subject, [...path, key], `is not a known key${didYouMean(key, known)}`);
-}
-
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  // Another realm, such as a test runner's sandbox, has an Object.prototype of its own.
-  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
 
 /**
@@ -115,8 +109,7 @@ export function requireType(
   type: TypeName,
   subject = SETTINGS,
 ): void {
-  const actual = value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
-  if (actual !== type) refuseAt(subject, [name], mustBe(TYPE_NAMES[type], value));
+  if (jsonType(value) !== type) refuseAt(subject, [name], mustBe(TYPE_NAMES[type], value));
 }
 
 /** Refuses a setting that is not a number from `min` to `max`. */

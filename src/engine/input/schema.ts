@@ -1,8 +1,8 @@
 import { messageOf } from '../../errors.js';
-import { copyJson, sameJson, sameShape, withoutNullFields } from '../json.js';
+import { copyJson, isPlainObject, sameJson, sameShape, withoutNullFields } from '../json.js';
 import { keysAt, pathOf, refuseIssue, type Issue } from './complaints.js';
 import { TYPE_NAMES, mustBe, mustHaveLength } from './phrases.js';
-import { isPlainObject, refuseAt, refuseKey, type Subject } from './read.js';
+import { refuseAt, refuseKey, type Subject } from './read.js';
 
 /**
  * Any [Standard Schema](https://standardschema.dev) that answers at once, such as one made with

@@ -14,9 +14,9 @@ import {
   type AnyOptionRules,
   type Options,
 } from '../input/options.js';
-import { isPlainObject, readJson, refuseAt } from '../input/read.js';
+import { readJson, refuseAt } from '../input/read.js';
 import { validate, validateSaved } from '../input/schema.js';
-import { sameJson } from '../json.js';
+import { isPlainObject, sameJson } from '../json.js';
 import { SAVE } from './limits.js';
 import { parseSaveText } from './save-text.js';
 

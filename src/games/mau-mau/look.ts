@@ -1,7 +1,7 @@
 import { Card, atSeat, type CardCode, type Seat } from '../../index.js';
 import { bySuitInColours, lying, searchForHint, sorted } from '../../look/parts.js';
 import type { Click, Layout, Look, Scene, SeatLayout } from '../../look/types.js';
-import { oneOfRank } from '../../words/common-texts.js';
+import { oneOfRank } from '../../words/texts/common-texts.js';
 import { phrasebookOf } from '../../words/make-words.js';
 import type { Message } from '../../words/wording.js';
 import { callouts } from './callouts.js';

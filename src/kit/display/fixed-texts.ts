@@ -3,7 +3,7 @@ import { capitalised, inWords } from '../../words/names.js';
 import type { MoveSpec } from '../definition/move-spec.js';
 import { notAChoiceText, notNowText } from '../moves/objections.js';
 import type { AnyDefinition } from '../types/definition.js';
-import { labelOfType } from './guess-moves.js';
+import { labelOfType } from './guesses/guess-moves.js';
 import { fixedHelpOf } from './help.js';
 import { DISPLAY_TEXTS } from './texts.js';
 import type { WholeZone } from './types.js';

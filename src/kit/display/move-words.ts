@@ -1,7 +1,7 @@
 // The words for a move whose game gives none. In English its name is taken for a verb, and its choices follow it.
 // In any other language there is only its label, and then its choices.
 import { RANKS, SUITS, type Rank, type Suit } from '../../index.js';
-import { fewCards } from '../../words/common-texts.js';
+import { fewCards } from '../../words/texts/common-texts.js';
 import { capitalised, inWords } from '../../words/names.js';
 import { thirdPerson } from '../../words/verbs.js';
 import { nested, type Message, type Value } from '../../words/wording.js';

@@ -9,7 +9,7 @@ import type { AnyDefinition } from '../types/definition.js';
 import type { MoveDisplay } from '../types/display.js';
 import type { ZonePlace } from '../types/table.js';
 import { asMessage, moverOf, pickedIn, type Author } from './author.js';
-import { guessMove, madeIn, type ValueNames } from './guess-moves.js';
+import { guessMove, madeIn, type ValueNames } from './guesses/guess-moves.js';
 import { labelWithChoices, paramOf } from './move-words.js';
 import type { AnyEvent, Moment, WholeMove } from './types.js';
 

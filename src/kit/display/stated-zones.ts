@@ -6,7 +6,7 @@ import { codesOf, keyOfCodes } from '../moves/choices.js';
 import type { State } from '../state/state.js';
 import type { AnyDefinition } from '../types/definition.js';
 import { zoneAt, type Author } from './author.js';
-import { guessZone, numbered } from './guess-zones.js';
+import { guessZone, numbered } from './guesses/guess-zones.js';
 import type { WholeZone } from './types.js';
 
 type Sort = (t: never, cards: CardLike[]) => unknown;

@@ -1,7 +1,7 @@
 // The one way from a definition to what is shown: all that its `display` states, and a guess for each thing that it does not.
 import { SUITS, type Seat, type Suit } from '../../index.js';
 import { guessFace, hasUsualFace, type FullFace } from '../../look/faces.js';
-import { COMMON } from '../../words/common-texts.js';
+import { COMMON } from '../../words/texts/common-texts.js';
 import { capitalised, cardOf, inWords } from '../../words/names.js';
 import type { Message } from '../../words/wording.js';
 import { readMoves } from '../definition/chain.js';
@@ -12,12 +12,12 @@ import type { State } from '../state/state.js';
 import type { AnyDefinition } from '../types/definition.js';
 import { Author, asMessage } from './author.js';
 import { fixedTextsOf } from './fixed-texts.js';
-import { guessNotes, guessSigns } from './guess-signs.js';
-import { layoutOf, trickOf } from './guess-zones.js';
+import { guessNotes, guessSigns } from './guesses/guess-signs.js';
+import { layoutOf, trickOf } from './guesses/guess-zones.js';
 import { helpOf } from './help.js';
 import { wholeMove } from './stated-moves.js';
 import { wholeZone } from './stated-zones.js';
-import { guessEnding } from './guess-ending.js';
+import { guessEnding } from './guesses/guess-ending.js';
 import { DISPLAY_TEXTS } from './texts.js';
 import type { Moment, WholeDisplay } from './types.js';
 

@@ -2,7 +2,7 @@
 import { HIDDEN, type Place, type Seat } from '../../index.js';
 import { keyOf } from '../../look/places.js';
 import { listAt } from '../definition/zone-map.js';
-import { MOST_EVENTS } from '../display/guess-zones.js';
+import { MOST_EVENTS } from '../display/guesses/guess-zones.js';
 import type { Moment } from '../display/types.js';
 
 /** Who laid each of the last cards in a place. */

@@ -1,6 +1,6 @@
 // The events of a kit game, as lines of the log.
 import { HIDDEN, type GameEvent } from '../../index.js';
-import { fewCards } from '../../words/common-texts.js';
+import { fewCards } from '../../words/texts/common-texts.js';
 import { placeholdersIn } from '../../words/placeholders.js';
 import { messageIn, type Message, type Value } from '../../words/wording.js';
 import type { AnyEvent, EventOfType } from '../display/types.js';

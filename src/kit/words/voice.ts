@@ -5,7 +5,7 @@ import { cardOf, inWords, labelOfCard } from '../../words/names.js';
 import type { Listener, Phrasebook } from '../../words/phrasebook.js';
 import { nested, type Message } from '../../words/wording.js';
 import type { Move } from '../definition/move-spec.js';
-import { numbered } from '../display/guess-zones.js';
+import { numbered } from '../display/guesses/guess-zones.js';
 import type { AnyEvent, Moment, WholeDisplay, WholeMove } from '../display/types.js';
 import type { AnyView } from '../types/json.js';
 import { PHRASES, PLACES } from './texts.js';

@@ -1,7 +1,8 @@
+import type { Level } from '../../bots/level.js';
 import { SETTINGS, readFields } from '../../engine/input/read.js';
 import { readGameEntry, type GameEntry } from '../../game-list.js';
 import type { Bot, GameTypes, Rules } from '../../index.js';
-import { pacedLearnedBot, readLevel, type Level } from '../learned-bot.js';
+import { pacedLearnedBot, readLevel } from '../learned-bot.js';
 import type { Model } from '../model.js';
 import { requireKitGame } from '../play/position.js';
 import { lazyBot } from './lazy-bot.js';

@@ -1,9 +1,9 @@
+import type { Level } from '../../bots/level.js';
 import { BY_THE_CLOCK, type Pacing } from '../../bots/search/pacing.js';
 import { pacedSearchBot, type AsyncSearchSettings } from '../../bots/search/search-bot.js';
 import type { GameEntry } from '../../game-list.js';
 import { randomBot, type Bot } from '../../index.js';
 import { quickBot } from '../../kit/quick-bot.js';
-import type { Level } from '../learned-bot.js';
 
 /** How much the levels that search may think, and how they share the thread. */
 export interface Thinking {

@@ -72,7 +72,7 @@ export class Training {
         curve.push({ rounds: this.#rounds, ...resultOf(results), kept });
         triedAt = done;
       }
-      onProgress?.({ done, rounds: this.#rounds, curve: [...curve] });
+      onProgress?.({ fraction: done, rounds: this.#rounds, curve: [...curve] });
     }
 
     const results = await judge.measure(this.#dealsFor(REPORT_SHARE * this.#rounds));

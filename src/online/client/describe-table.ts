@@ -1,15 +1,17 @@
 import { readSettings } from '../../engine/input/read.js';
+import { readCredential } from '../refusals.js';
 import type { TableDescription } from '../table-settings.js';
-import { post, readCredential, readUrl, tableUrl } from './post.js';
+import { post, readUrl, tableUrl } from './connection/post.js';
 
 /** Settings for {@link describeTable} and {@link listTables}. */
-export interface VisitSettings {
+interface VisitSettings {
   /** For a server's `authenticate`. It is never stored or logged. */
   credential?: string;
 }
 
-const bodyOf = (settings: VisitSettings): VisitSettings =>
-  readCredential(readSettings(settings, ['credential']).credential);
+const bodyOf = (settings: VisitSettings): VisitSettings => ({
+  credential: readCredential(readSettings(settings, ['credential']).credential),
+});
 
 /**
  * Describes a table, without joining it.

@@ -6,8 +6,8 @@
  */
 export type { Proof, Witness } from '../deal/evidence.js';
 export { verifyDeal, type DealCheck } from '../deal/verify-deal.js';
-export type { ChatLine, TableDescription, TableSettings } from '../table-settings.js';
-export { describeTable, listTables, type VisitSettings } from './describe-table.js';
+export type { TableDescription } from '../table-settings.js';
+export { describeTable, listTables } from './describe-table.js';
 export { joinTable, type JoinSettings } from './join-table.js';
 export type { OnlineClient, OnlineTable } from './online-client.js';
 export { openTable, type OpenSettings } from './open-table.js';

@@ -5,11 +5,12 @@ import { requireInteger } from '../../errors.js';
 import type { GameTypes, Rules, Seat } from '../../index.js';
 import { freshSeed } from '../../random/seed.js';
 import { holderOf, type Witness } from '../deal/evidence.js';
-import { tokenSchema } from '../deal/schemas.js';
+import { LONGEST_TOKEN, SHORTEST_TOKEN, tokenSchema } from '../deal/schemas.js';
 import { requireWitness } from '../deal/verify-deal.js';
 import { importFor } from '../peers.js';
-import { openLink } from './link.js';
-import { readCredential, tableUrl, readUrl } from './post.js';
+import { readCredential } from '../refusals.js';
+import { openLink } from './connection/link.js';
+import { tableUrl, readUrl } from './connection/post.js';
 import { RemoteClient } from './remote-client.js';
 import type { RoomClient } from './room-client.js';
 
@@ -95,12 +96,16 @@ export async function joinTable<T extends GameTypes = GameTypes>(
   const place = {
     server: readUrl(url),
     table: tableUrl(url, id),
-    body: readCredential(given.credential),
+    body: { credential: readCredential(given.credential) },
   };
   checkWayIn(given);
   const hasToken = v.is(tokenSchema(), given.token);
   if (!watch && given.token !== undefined && !hasToken)
-    refuseAt(SETTINGS, ['token'], 'must be a text of 16 to 200 characters');
+    refuseAt(
+      SETTINGS,
+      ['token'],
+      `must be a text of ${SHORTEST_TOKEN} to ${LONGEST_TOKEN} characters`,
+    );
   const token = hasToken ? (given.token as string) : freshSeed();
   const witness = watch ? undefined : (given.witness ?? undefined);
   if (witness) requireWitness(witness);

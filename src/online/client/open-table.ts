@@ -1,6 +1,8 @@
+import type { Level } from '../../bots/level.js';
 import { SETTINGS, readJson, readSettings } from '../../engine/input/read.js';
 import type { Seat } from '../../index.js';
-import { post, readCredential, readUrl } from './post.js';
+import { readCredential } from '../refusals.js';
+import { post, readUrl } from './connection/post.js';
 
 /** Settings for {@link openTable}. */
 export interface OpenSettings {
@@ -23,7 +25,7 @@ export interface OpenSettings {
   /** `'full'`, the default, deals when the seats are taken. With `'ready'`, people choose seats and say when they are ready. */
   start?: 'full' | 'ready';
   /** How well the bots play. By default, `'normal'`. */
-  level?: 'easy' | 'normal' | 'strong';
+  level?: Level;
   /** With true, a watcher may take over a bot's seat during a game, and so see its cards. */
   takeOver?: boolean;
   /** A bot plays for a person who has been gone this long, or whose clock has run out twice running. By default, never. */

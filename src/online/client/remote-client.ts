@@ -23,23 +23,22 @@ import {
   type Message,
   type Request,
 } from '../protocol.js';
+import { notAllowed } from '../refusals.js';
 import { LINE_LENGTH } from '../table-settings.js';
-import type { Link, LinkEvents } from './link.js';
-import { errorOf } from './post.js';
+import type { Link, LinkEvents } from './connection/link.js';
+import { errorOf } from './connection/post.js';
 import { Reactor } from './reactor.js';
 import type { RoomClient, RoomTable } from './room-client.js';
-import { HELLO_ID, Session } from './session.js';
+import { HELLO_ID, Session } from './connection/session.js';
 import { TableCopy } from './table-copy.js';
-import { WitnessKeeper } from './witness-keeper.js';
+import { WitnessKeeper } from './witness/witness-keeper.js';
 
 type Ruling = RulingOf<GameTypes>;
 
 const VERDICT_CODES = ['stale', 'game-over', 'not-your-turn', 'malformed-move', 'illegal-move'];
 
-const notAllowed = (message: string): CardGameError => new CardGameError('not-allowed', message);
-
 /** How a client comes to its table. */
-export interface Visit {
+export interface WayIn {
   id: string;
   /** A watcher has one too, for when they sit down. */
   token: string;
@@ -53,7 +52,7 @@ export class RemoteClient implements RoomClient {
   /** Resolves once there is a snapshot, and any contribution that needs no asking is in. */
   readonly arrived: Promise<void>;
 
-  readonly #visit: Visit;
+  readonly #wayIn: WayIn;
   readonly #session: Session;
   readonly #copy = new TableCopy();
   readonly #keeper: WitnessKeeper;
@@ -65,10 +64,10 @@ export class RemoteClient implements RoomClient {
   /** Until a watcher asks for a seat, the server is not shown their token. */
   #showsToken: boolean;
 
-  constructor(open: (events: LinkEvents) => Link, visit: Visit) {
-    this.#visit = visit;
-    this.#showsToken = !visit.watch;
-    this.#keeper = new WitnessKeeper(visit.id, visit.witness);
+  constructor(open: (events: LinkEvents) => Link, wayIn: WayIn) {
+    this.#wayIn = wayIn;
+    this.#showsToken = !wayIn.watch;
+    this.#keeper = new WitnessKeeper(wayIn.id, wayIn.witness);
     this.arrived = new Promise((resolve, reject) => (this.#arrival = { resolve, reject })).then(
       () => {},
     );
@@ -85,7 +84,7 @@ export class RemoteClient implements RoomClient {
 
   get token(): string | null {
     const { seat, room } = this.#copy.news;
-    return seat === null || room?.hasUsers ? null : this.#visit.token;
+    return seat === null || room?.hasUsers ? null : this.#wayIn.token;
   }
 
   get table(): RoomTable {
@@ -171,7 +170,7 @@ export class RemoteClient implements RoomClient {
   readonly sit = async (seat: Seat): Promise<void> => {
     requireInteger('seat', seat, 0);
     this.#showsToken ||= this.#copy.news.room !== undefined;
-    await this.#act({ type: 'sit', seat, token: this.#visit.token });
+    await this.#act({ type: 'sit', seat, token: this.#wayIn.token });
   };
 
   readonly stand = (): Promise<void> => this.#act({ type: 'stand' });
@@ -217,7 +216,7 @@ export class RemoteClient implements RoomClient {
   };
 
   #hello(): Hello {
-    const { token, wish } = this.#visit;
+    const { token, wish } = this.#wayIn;
     const hello = {
       type: 'hello',
       protocol: PROTOCOL,

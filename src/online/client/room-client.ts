@@ -1,11 +1,11 @@
 import type { CanReact, GameTypes, Seat } from '../../index.js';
-import type { ChatLine, TableSettings } from '../table-settings.js';
+import type { ChatLine, RoomSettings } from '../table-settings.js';
 import type { OnlineClient, OnlineTable } from './online-client.js';
 
 /** A table on a server, with its people and its chat. Between games, its terms are those of the next. */
 export interface RoomTable extends OnlineTable {
   /** How it is run. */
-  readonly settings: TableSettings;
+  readonly settings: RoomSettings;
   /** The seat of whoever may start early, set seats and change the game; null while nobody may. */
   readonly opener: Seat | null;
   /** The seats that play together; null if each plays alone. */

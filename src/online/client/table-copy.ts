@@ -1,7 +1,8 @@
 // What a client knows of its table, put together from what the server has sent.
 import { freezeDeep } from '../../engine/json.js';
+import type { StandInMove } from '../../host/client.js';
 import { snapshotWith } from '../../host/snapshots.js';
-import type { Snapshot, StandInMove } from '../../index.js';
+import type { Snapshot } from '../../index.js';
 import type { Proof } from '../deal/evidence.js';
 import type { Hello, Message, TableNews, Update } from '../protocol.js';
 import { LINES_SHOWN, USUAL_SETTINGS, type ChatLine } from '../table-settings.js';

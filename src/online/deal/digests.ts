@@ -6,7 +6,7 @@ import { hashOf, type Witness } from './evidence.js';
 import { withoutKitMemory, withoutRoundState } from './kit-fields.js';
 
 /** What decides which fields a digest leaves out. */
-export interface Coverage {
+export interface DigestScope {
   format: Witness['format'];
   isKit: boolean;
 }
@@ -15,11 +15,11 @@ const digestOf = (json: unknown): string => hashOf(canonicalJson(json));
 
 export function digestOfView(
   { view, legalMoves, turn, result }: Pick<Snapshot, 'view' | 'legalMoves' | 'turn' | 'result'>,
-  { format, isKit }: Coverage,
+  { format, isKit }: DigestScope,
 ): string {
   const covered = isKit && format > 1 ? withoutKitMemory(view) : view;
   return digestOf({ view: covered, legalMoves, turn, result });
 }
 
-export const digestOfEvents = (events: Snapshot['events'], { isKit }: Coverage): string =>
+export const digestOfEvents = (events: Snapshot['events'], { isKit }: DigestScope): string =>
   digestOf(isKit ? events.map(withoutRoundState) : events);

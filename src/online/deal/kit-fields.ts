@@ -1,6 +1,6 @@
 // All that the server, the client and the check of a deal know of the kit: a few fields that they may have to leave out.
 // A hand-written module may have fields of the same names, so these are only for rules that pass `isKitGame`.
-import { isPlainObject } from '../../engine/input/read.js';
+import { isPlainObject } from '../../engine/json.js';
 import type { Snapshot } from '../../index.js';
 
 type Event = Snapshot['events'][number];

@@ -6,10 +6,11 @@ export const hex = (digits: number): v.GenericSchema<string> =>
 export const count = (): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+export const SHORTEST_TOKEN = 16;
 export const LONGEST_TOKEN = 200;
 
 export const tokenSchema = (): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.minLength(16), v.maxLength(LONGEST_TOKEN));
+  v.pipe(v.string(), v.minLength(SHORTEST_TOKEN), v.maxLength(LONGEST_TOKEN));
 
 export const proofSchema = (): v.GenericSchema =>
   v.object({

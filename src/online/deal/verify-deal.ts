@@ -104,8 +104,8 @@ function checkPlay<T extends GameTypes>(
   const { seat, format } = witness;
   // Format 1 does not say whether its game is of the kit. Format 2 has the server's word, which must not excuse the
   // fields of a hand-written module from the check.
-  const coverage = { format, isKit: format === 1 ? isKitGame(rules) : Boolean(witness.kit) };
-  if (coverage.isKit && !isKitGame(rules))
+  const scope = { format, isKit: format === 1 ? isKitGame(rules) : Boolean(witness.kit) };
+  if (scope.isKit && !isKitGame(rules))
     return failure('terms', 'The server said that the game is made with the kit, and it is not.');
   const game = loadGame(rules, { ...save, moves: [] }) as RunningGame<T>;
   // An event that the rules could not tell reached the player as `untold`, and must replay as that.
@@ -128,12 +128,12 @@ function checkPlay<T extends GameTypes>(
     const when = shown.moveCount === 0 ? 'At the deal' : `After move ${shown.moveCount}`;
     const { turn, result } = game;
     const [view, legalMoves] = [game.view(seat), game.legalMoves(seat)];
-    const views = coverage.isKit ? beforeAndAfterUpgrade(view, witness.rulesVersion) : [view];
+    const views = scope.isKit ? beforeAndAfterUpgrade(view, witness.rulesVersion) : [view];
     const isAsShown = (each: unknown): boolean =>
-      digestOfView({ view: each, legalMoves, turn, result }, coverage) === shown.view;
+      digestOfView({ view: each, legalMoves, turn, result }, scope) === shown.view;
     if (!views.some(isAsShown))
       return failure('view', `${when}, you were shown other cards than the proof has.`);
-    if (digestOfEvents(game.events(seat, shown.firstEvent), coverage) !== shown.events)
+    if (digestOfEvents(game.events(seat, shown.firstEvent), scope) !== shown.events)
       return failure('events', `${when}, you were told of other events than the proof has.`);
   }
   const lastOwn = witness.moves.reduce((last, { index }) => Math.max(last, index), -1);

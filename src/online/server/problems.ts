@@ -7,9 +7,6 @@ import type { Problem } from '../protocol.js';
 export const unavailable = (message: string, reason?: string): CardGameError =>
   new CardGameError('unavailable', message, reason);
 
-export const notAllowed = (message: string, reason?: string): CardGameError =>
-  new CardGameError('not-allowed', message, reason);
-
 export const storeIsDown = (): CardGameError => unavailable('The server cannot reach its store.');
 
 export const takenOver = (): CardGameError =>

@@ -9,11 +9,11 @@ import {
 } from '../../index.js';
 import { searchForHint } from '../../look/parts.js';
 import type { Look } from '../../look/types.js';
-import { fewCards } from '../../words/common-texts.js';
+import { fewCards } from '../../words/texts/common-texts.js';
 import { makeWords, phrasebookOf } from '../../words/make-words.js';
 import { capitalised, cardOf, inWords, labelOfCard } from '../../words/names.js';
 import type { Phrasebook } from '../../words/phrasebook.js';
-import { PLAIN_TEXTS } from '../../words/table-texts.js';
+import { PLAIN_TEXTS } from '../../words/texts/table-texts.js';
 import type { Message, Value } from '../../words/wording.js';
 
 /** Any JSON as short text. It is data and no sentence, so its keys and words stay as they are. */

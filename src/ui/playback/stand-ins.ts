@@ -1,4 +1,5 @@
-import type { Snapshot, StandInMove } from '../../index.js';
+import type { StandInMove } from '../../host/client.js';
+import type { Snapshot } from '../../index.js';
 import type { Look } from '../../look/types.js';
 import type { TableTexts } from '../texts.js';
 import { nameOf } from '../view/names.js';

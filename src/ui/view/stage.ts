@@ -1,12 +1,11 @@
 // The table's own piece of the page: an element with a shadow root, as large as the one that it is put in.
 import { render } from 'preact';
+import { adoptStyles } from './adopt-styles.js';
 import { lendSlotted } from './slots.js';
 import { STYLES } from './styles/index.js';
 
 /** For a page that cannot be measured, such as a test's. */
 const FALLBACK_SIZE = { width: 800, height: 500 };
-
-let sharedSheet: CSSStyleSheet | undefined;
 
 function div(className = ''): HTMLElement {
   const element = document.createElement('div');
@@ -44,13 +43,7 @@ export class Stage {
   }
 
   mount(element: Element): void {
-    // A strict content security policy allows a sheet that is adopted, but only its own document can adopt it.
-    if (this.root.adoptedStyleSheets && element.ownerDocument === document) {
-      if (!sharedSheet) (sharedSheet = new CSSStyleSheet()).replaceSync(STYLES);
-      this.root.adoptedStyleSheets = [sharedSheet];
-    } else {
-      this.root.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
-    }
+    adoptStyles(this.root, STYLES, element);
     element.append(this.#host);
     this.#returnSlotted = lendSlotted(element, this.#host);
     for (const watched of [this.#host, this.layers]) this.#observer?.observe(watched);

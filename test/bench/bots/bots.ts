@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { asyncSearchBot, createGame, playGame, searchBot, simulate, type Bot } from 'cardtable';
-import { findOffering } from '../../../examples/common/catalogue.js';
+import { findOffering } from '../../support/offerings.js';
 import { cheat } from '../../../examples/games/cheat.js';
 import { hearts } from '../../../examples/games/hearts.js';
+import { estimate, inWords, median } from '../statistics.js';
 import { runSplit } from './workers.js';
 import { CONTESTS, SEED } from './contests.js';
-import { median, row } from '../print.js';
-import { firstRelease } from '../release/release.js';
+import { row } from '../print.js';
 import {
   cleaverYardstick,
   heartsYardstick,
@@ -19,8 +19,6 @@ const YARDSTICKS = { idiot: idiotYardstick, cleaver: cleaverYardstick, 'mau-mau'
 const percent = (share: number): string => (100 * share).toFixed(1);
 
 export async function strength(): Promise<void> {
-  // Built here, so that the workers do not all build it at once.
-  await firstRelease();
   for (const [name, { games, aim }] of Object.entries(CONTESTS)) {
     const split = { games, workers: availableParallelism(), onProgress: () => {} };
     const [{ rate = 0, interval = [] } = {}] = (
@@ -47,12 +45,9 @@ export async function heartsStrength(): Promise<void> {
     while (game.view(null).round === 0) await playGame(game, bots, { maxMoves: 1 });
     points.push(game.view(null).totals[seat] ?? 0);
   }
-  const mean = points.reduce((sum, value) => sum + value) / points.length;
-  const variance =
-    points.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (points.length - 1);
-  const margin = 1.96 * Math.sqrt(variance / points.length);
-  const figure = `${mean.toFixed(1)} (${(mean - margin).toFixed(1)}–${(mean + margin).toFixed(1)}) points in ${points.length} rounds`;
-  row('Hearts, 100 ms a move', figure, '3 at most', mean <= 3);
+  const taken = estimate(points);
+  const figure = `${inWords(taken)} points in ${points.length} rounds`;
+  row('Hearts, 100 ms a move', figure, '3 at most', taken.mean <= 3);
 }
 
 /** How long asyncSearchBot keeps other tasks waiting, and how far it runs past its time. */

@@ -1,6 +1,5 @@
 // The contests that measure strength. Each has a name, so that a worker thread can be told which to play.
 import {
-  asyncSearchBot,
   searchBot,
   simulate,
   type Bot,
@@ -13,7 +12,6 @@ import { idiot, idiotBot } from 'cardtable/idiot';
 import { mauMau, mauMauBot } from 'cardtable/mau-mau';
 import { goFish } from '../../../examples/games/go-fish.js';
 import type { Share } from './workers.js';
-import { firstRelease } from '../release/release.js';
 import {
   cleaverYardstick,
   goFishYardstick,
@@ -23,9 +21,6 @@ import {
 
 /** No bot may be tuned on this seed. If a result here leads to a change, take a new one. */
 export const SEED = 'not used for tuning, 4';
-
-/** The release's search gets this many iterations, and the present one as much time. */
-const RELEASE_ITERATIONS = 100;
 
 export interface Contest {
   games: number;
@@ -45,42 +40,6 @@ const contest = <T extends GameTypes>(
   play: (share) => simulate(rules, { bots, seed: SEED, ...share }),
 });
 
-/** For each move, the present search gets the mean time that the release's has taken for a move that was not forced. */
-const againstRelease = <T extends GameTypes>(
-  games: number,
-  aim: number,
-  rules: Rules<T>,
-  name: 'idiot' | 'cleaver' | 'mauMau',
-): Contest => ({
-  games,
-  aim,
-  async play(share) {
-    const release = await firstRelease();
-    const old = release.searchBot(release[name] as unknown as Rules<T>, {
-      iterations: RELEASE_ITERATIONS,
-    });
-    const spent = { milliseconds: 0, moves: 0 };
-    const then: Bot<T['view'], T['move']> = (input) => {
-      const start = performance.now();
-      const move = old(input);
-      if (input.legalMoves.length > 1) {
-        spent.milliseconds += performance.now() - start;
-        spent.moves++;
-      }
-      return move;
-    };
-    // These games warm it up, and the second lot gives its first mean.
-    for (const seed of ['warm', 'timed']) {
-      Object.assign(spent, { milliseconds: 0, moves: 0 });
-      await simulate(rules, { bots: [then, then], games: 3, seed });
-    }
-    const now: Bot<T['view'], T['move']> = (input) =>
-      asyncSearchBot(rules, { milliseconds: spent.milliseconds / spent.moves })(input);
-    now.readsEvents = true;
-    return simulate(rules, { bots: [now, then], seed: SEED, ...share });
-  },
-});
-
 const amongThree = <T extends GameTypes>(
   games: number,
   rules: Rules<T>,
@@ -91,9 +50,6 @@ export const CONTESTS: Record<string, Contest> = {
   'Idiot, its own bot': contest(20_000, 0.55, idiot, [idiotBot, idiotYardstick]),
   'Cleaver, its own bot': contest(20_000, 0.7, cleaver, [cleaverBot, cleaverYardstick]),
   'Mau Mau, its own bot': contest(20_000, 0.53, mauMau, [mauMauBot, mauMauYardstick]),
-  'Idiot, against 0.1.0': againstRelease(600, 0.57, idiot, 'idiot'),
-  'Cleaver, against 0.1.0': againstRelease(1000, 0.57, cleaver, 'cleaver'),
-  'Mau Mau, against 0.1.0': againstRelease(1500, 0.52, mauMau, 'mauMau'),
   'Idiot, searchBot': contest(200, 0.75, idiot, [searchBot(idiot), idiotYardstick]),
   'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
   'Mau Mau, searchBot': contest(400, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),

@@ -1,22 +1,8 @@
 // One bot against another in real games, on deals that each side of the table gets to play.
 import { createGame, playGame, type Bot, type GameTypes, type Rules } from 'cardtable';
+import { estimate, type Estimate } from '../statistics.js';
 
 export type AnyBot = Bot<unknown, unknown>;
-
-export interface Estimate {
-  mean: number;
-  /** Half of the 95% interval. */
-  margin: number;
-}
-
-export function estimate(samples: readonly number[]): Estimate {
-  const mean = samples.reduce((sum, sample) => sum + sample) / samples.length;
-  const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
-  return { mean, margin: 1.96 * Math.sqrt(squares / (samples.length - 1) / samples.length) };
-}
-
-export const inWords = ({ mean, margin }: Estimate, digits = 1): string =>
-  `${mean.toFixed(digits)} ± ${margin.toFixed(digits)}`;
 
 const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);

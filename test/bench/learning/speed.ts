@@ -7,9 +7,10 @@ import { DecisionWriter } from '../../../src/learn/net/decision-writer.js';
 import { plainKernels } from '../../../src/learn/net/kernels.js';
 import { Net } from '../../../src/learn/net/net.js';
 import { simdKernels } from '../../../src/learn/net/simd.js';
-import { median, row } from '../print.js';
+import { row } from '../print.js';
 import { race } from '../race.js';
-import { estimate, inWords, type AnyBot } from './duel.js';
+import { estimate, inWords, median } from '../statistics.js';
+import { type AnyBot } from './duel.js';
 import { GAMES_WITH_MODELS, shippedModel } from './strength.js';
 
 /** A decision of about the size of one in Hearts, forward and back, with its share of Adam's work. */

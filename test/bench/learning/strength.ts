@@ -7,7 +7,8 @@ import { learnedBot, type Level, type Model } from 'cardtable/learn';
 import { trainBot } from 'cardtable/train';
 import { heartsYardstick } from '../bots/yardsticks.js';
 import { row } from '../print.js';
-import { inWords, playDuel, type AnyBot, type Estimate } from './duel.js';
+import { inWords, type Estimate } from '../statistics.js';
+import { playDuel, type AnyBot } from './duel.js';
 import { GAMES as KEPT_OUT } from './kept-out/index.js';
 
 const MODELS = new URL('../../../models/', import.meta.url);

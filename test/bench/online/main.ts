@@ -1,4 +1,5 @@
-import { median, row } from '../print.js';
+import { row } from '../print.js';
+import { median } from '../statistics.js';
 import { runLoad, type Figures } from './load.js';
 import { seatOurTable, seatStrongBots } from './ours.js';
 import { seatPeerTable } from './peer.js';

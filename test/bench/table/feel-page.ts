@@ -1,11 +1,9 @@
 // Runs in the page. It deals Klondike, and notes the frames and the taps.
-import type * as core from 'cardtable';
-import type { klondike } from 'cardtable/games';
-import type * as ui from 'cardtable/ui';
+import { createGame, createHost } from 'cardtable';
+import { klondike } from 'cardtable/games';
+import { mountTable, type MountedTable } from 'cardtable/ui';
 
-declare const library: typeof core & typeof ui & { klondike: typeof klondike };
-
-let table: ui.MountedTable | undefined;
+let table: MountedTable | undefined;
 let frames: number[] = [];
 let isTiming = false;
 export const tapTimes: number[] = [];
@@ -21,8 +19,8 @@ addEventListener('pointerup', ({ timeStamp }) => {
 
 export function deal(seed: number): void {
   table?.remove();
-  const game = library.createGame(library.klondike, { seed });
-  table = library.mountTable(document.body, library.createHost(game).connect(0), library.klondike);
+  const game = createGame(klondike, { seed });
+  table = mountTable(document.body, createHost(game).connect(0), klondike);
 }
 
 export function startTiming(): void {

@@ -1,36 +1,15 @@
 // How Klondike feels on a slow phone: the frames of a deal and of a drag, and the time from a tap to its picture.
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildSync, type BuildOptions } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../../browser/support/chromium.js';
-import { scratchFolder, unpackRelease } from '../../support/releases.js';
-import { median, row } from '../print.js';
+import { row } from '../print.js';
+import { median } from '../statistics.js';
 import type * as inPage from './feel-page.js';
+import { pageScript } from './page-script.js';
 
 declare const bench: typeof inPage;
 
 const DEALS = 8;
 const SLOWDOWN = 4;
-
-const script = (globalName: string, options: BuildOptions): string =>
-  buildSync({ bundle: true, minify: true, logLevel: 'error', globalName, ...options, write: false })
-    .outputFiles[0]?.text ?? '';
-
-const exporting = (games: string): string =>
-  `export * from 'cardtable'; export * from 'cardtable/ui'; export { klondike } from '${games}';`;
-
-function libraries(): Record<string, string> {
-  const folder = scratchFolder('feel');
-  unpackRelease('0.2.0', ['src', 'examples', 'tsconfig.json'], folder);
-  const then = script('library', {
-    stdin: { contents: exporting('./examples/games/klondike.js'), resolveDir: folder },
-    tsconfig: join(folder, 'tsconfig.json'),
-  });
-  rmSync(folder, { recursive: true });
-  const stdin = { contents: exporting('cardtable/games'), resolveDir: '.' };
-  return { now: script('library', { stdin, tsconfigRaw: {} }), '0.2.0': then };
-}
 
 async function framesDuring(page: Page, act: () => Promise<unknown>): Promise<number[]> {
   await page.evaluate(() => bench.startTiming());
@@ -52,13 +31,10 @@ async function drag(page: Page): Promise<void> {
   await page.waitForTimeout(250);
 }
 
-async function measure(browser: Browser, name: string, library: string): Promise<void> {
+async function measure(browser: Browser): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
   await page.setContent('<body style="margin: 0">');
-  await page.addScriptTag({ content: library });
-  await page.addScriptTag({
-    content: script('bench', { entryPoints: ['test/bench/table/feel-page.ts'] }),
-  });
+  await page.addScriptTag({ content: await pageScript('test/bench/table/feel-page.ts') });
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const frames = { deal: [] as number[], drag: [] as number[] };
@@ -66,7 +42,7 @@ async function measure(browser: Browser, name: string, library: string): Promise
   for (let seed = 0; seed < DEALS; seed++) {
     await page.evaluate((number) => bench.deal(number), seed);
     frames.deal.push(...(await framesDuring(page, () => page.waitForTimeout(1500))));
-    if (name === 'now') frames.drag.push(...(await framesDuring(page, () => drag(page))));
+    frames.drag.push(...(await framesDuring(page, () => drag(page))));
     const { x = 0, y = 0 } = (await page.locator('[data-place=stock]').boundingBox()) ?? {};
     await page.evaluate(() => bench.tapTimes.splice(0));
     for (let count = 0; count < 5; count++) {
@@ -77,21 +53,19 @@ async function measure(browser: Browser, name: string, library: string): Promise
   }
   await page.close();
 
-  const isOurs = name === 'now';
-  for (const [during, times] of Object.entries(frames).filter(([, { length }]) => length > 0)) {
+  for (const [during, times] of Object.entries(frames)) {
     const share = times.filter((time) => time < 17).length / times.length;
     const figure = `${(100 * share).toFixed(1)}% of ${times.length} under 17 ms`;
-    row(`frames of a ${during}, ${name}`, figure, isOurs ? '95%' : undefined, share >= 0.95);
+    row(`frames of a ${during}`, figure, '95%', share >= 0.95);
   }
   const figure = `median ${median(taps).toFixed(0)} ms, longest ${Math.max(...taps).toFixed(0)}`;
-  row(`a tap on the stock, ${name}`, figure, isOurs ? '50 ms' : undefined, median(taps) < 50);
+  row('a tap on the stock', figure, '50 ms', median(taps) < 50);
 }
 
 export async function tableFeel(): Promise<void> {
   const browser = await launchChromium();
   try {
-    for (const [name, library] of Object.entries(libraries()))
-      await measure(browser, name, library);
+    await measure(browser);
   } finally {
     await browser.close();
   }

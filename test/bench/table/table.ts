@@ -1,9 +1,10 @@
 // The host's updates, in Node, and the table's redraws and leaks, in Chromium.
 import { createGame, createHost } from 'cardtable';
-import { build } from 'esbuild';
 import { launchChromium } from '../../browser/support/chromium.js';
+import { median } from '../statistics.js';
 import { endless } from './endless-game.js';
-import { median, row } from '../print.js';
+import { row } from '../print.js';
+import { pageScript } from './page-script.js';
 import type * as inPage from './table-page.js';
 
 declare const bench: typeof inPage;
@@ -28,18 +29,10 @@ export function hostUpdates(): void {
 }
 
 export async function tableCosts(): Promise<void> {
-  const { outputFiles } = await build({
-    entryPoints: ['test/bench/table/table-page.ts'],
-    tsconfigRaw: {},
-    bundle: true,
-    logLevel: 'error',
-    globalName: 'bench',
-    write: false,
-  });
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.addScriptTag({ content: outputFiles[0]?.text });
+    await page.addScriptTag({ content: await pageScript('test/bench/table/table-page.ts') });
     for (const [name, times] of Object.entries(await page.evaluate(() => bench.redraws()))) {
       const figure = `median ${median(times).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)}`;
       row(name, figure, name.startsWith('peer') ? undefined : '16 ms', median(times) < 16);

@@ -2,7 +2,7 @@
 import * as core from 'cardtable';
 import * as kit from 'cardtable/kit';
 import * as ui from 'cardtable/ui';
-import { findOffering, offer } from '../../../examples/common/catalogue.js';
+import { findOffering, offer } from '../../support/offerings.js';
 import { goFish as plainGoFish } from '../../../examples/custom-game/go-fish.js';
 import { shownGames } from './shown-games.js';
 

@@ -27,7 +27,7 @@ export async function expectOldTablesToOpen({ old, upgraded }, store) {
 
   const { url, errors } = await serve({ games: hosted(upgraded), store });
   const descriptions = await Promise.all(kept.map(({ id }) => describeTable(url, id)));
-  expect(descriptions.map(({ isPlaying, freeSeats }) => [isPlaying, freeSeats])).toEqual([
+  expect(descriptions.map(({ playing, freeSeats }) => [playing, freeSeats])).toEqual([
     [false, [1]],
     [true, []],
     [false, []],

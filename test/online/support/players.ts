@@ -2,7 +2,7 @@ import { Client } from '@colyseus/sdk';
 import { createRandom } from 'cardtable';
 import { joinTable, openTable, verifyDeal } from 'cardtable/client';
 import { expect, onTestFinished } from 'vitest';
-import { findOffering } from '../../../examples/common/catalogue.js';
+import { findOffering } from '../../support/offerings.js';
 
 export async function join(url, id, settings) {
   const client = await joinTable(url, id, settings);

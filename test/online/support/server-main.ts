@@ -2,7 +2,7 @@
 import { appendFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveTables } from 'cardtable/server';
-import { offerings } from '../../../examples/common/catalogue.js';
+import { offerings } from '../../support/offerings.js';
 import { GAMES } from './round-about.js';
 
 /** With `results`, it is a site that appends each result to that file, and knows a user by their credential. */

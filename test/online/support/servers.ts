@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { serveTables } from 'cardtable/server';
 import Libsql from 'libsql';
 import { onTestFinished } from 'vitest';
-import { offerings } from '../../../examples/common/catalogue.js';
+import { offerings } from '../../support/offerings.js';
 
 export function newStore() {
   const folder = mkdtempSync(join(tmpdir(), 'cardtable-'));

@@ -10,7 +10,7 @@ import { inPlayersWords } from '../../../src/app/games/deal.js';
 import { speaker } from '../../../src/app/language.js';
 import { problemOf } from '../../../src/app/online/problems.js';
 import { Phrasebook, english } from '../../../src/words/phrasebook.js';
-import { explain } from '../../../src/words/server-texts.js';
+import { explain } from '../../../src/words/texts/server-texts.js';
 import { refusal } from '../../support/helpers.js';
 
 const readerOf = (rules, players, seat, names) =>

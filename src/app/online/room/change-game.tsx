@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { nearestPlayers } from '../../../engine/setting-up/usual.js';
 import type { RoomClient } from '../../../online/client/index.js';
-import { useApp } from '../../context.js';
+import { gameOf, useApp } from '../../context.js';
 import { canBePlayed } from '../../form/choices.js';
 import { Field, Form, Menu, Problem } from '../../form/field.js';
 import { SetupFields } from '../../form/setup-fields.js';
 import { optionsOf } from '../../games/deal.js';
-import { nearestPlayers, type Setup } from '../../games/link.js';
+import { type Setup } from '../../games/link.js';
 import type { OfferedGame } from '../../games/offered-game.js';
 import { lastSetup, usualSetup } from '../../storage/setups.js';
 import { Dialog } from '../../view/dialog.js';
 import { problemWithSetup } from '../problems.js';
-import { gameOf } from '../visit.js';
 
 /** The opener's form that turns the table to another game, or to other house rules. */
 export function ChangeGame({ client }: { client: RoomClient }): VNode {
@@ -19,7 +19,7 @@ export function ChangeGame({ client }: { client: RoomClient }): VNode {
   const games = app.games.filter(({ rules }) => rules.players.max > 1);
   function setupOf(id: string): Setup {
     const game = gameOf(app, id) ?? (games[0] as OfferedGame);
-    const players = nearestPlayers(game, Math.max(2, client.table.players));
+    const players = nearestPlayers(game.rules, Math.max(2, client.table.players));
     const last = { ...lastSetup(game), players };
     return canBePlayed(last) ? last : { ...usualSetup(game), players };
   }

@@ -4,7 +4,7 @@ import { LINE_LENGTH } from '../../../online/table-settings.js';
 import { useApp } from '../../context.js';
 import { Form, Problem } from '../../form/field.js';
 import { Dialog } from '../../view/dialog.js';
-import { singleClick } from '../../view/single-click.js';
+import { singleClick } from '../../../ui/input/single-click.js';
 import { problemOf } from '../problems.js';
 import { useChanges, type Visit } from '../visit.js';
 

@@ -8,7 +8,7 @@ import type { MenuItem } from '../../view/menu.js';
 import { NewTable } from '../new-table.js';
 import { attempt } from '../problems.js';
 import type { Visit } from '../visit.js';
-import { ask } from './ask.js';
+import { ask } from '../../view/ask.js';
 import { ChangeGame } from './change-game.js';
 import { InviteDialog } from './invite.js';
 import { SeatsDialog, isOpen, isOpener } from './seats.js';

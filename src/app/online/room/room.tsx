@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Snapshot } from '../../../index.js';
-import type { ChatLine } from '../../../online/client/index.js';
+import type { ChatLine } from '../../../online/table-settings.js';
 import { useApp } from '../../context.js';
 import type { OfferedGame } from '../../games/offered-game.js';
 import { IconButton } from '../../view/icon.js';

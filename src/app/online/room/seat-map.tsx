@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { avatarOf } from '../../../ui/faces/avatar.js';
 import type { TableDescription } from '../../../online/client/index.js';
 import { useApp } from '../../context.js';
-import { singleClick } from '../../view/single-click.js';
+import { singleClick } from '../../../ui/input/single-click.js';
 
 export interface ShownSeat {
   name: string;

@@ -2,12 +2,12 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../../index.js';
 import type { RoomClient } from '../../../online/client/index.js';
-import { explain } from '../../../words/server-texts.js';
+import { explain } from '../../../words/texts/server-texts.js';
 import { useApp, type App } from '../../context.js';
 import { Dialog } from '../../view/dialog.js';
 import { attempt } from '../problems.js';
 import { useChanges, type Visit } from '../visit.js';
-import { ask } from './ask.js';
+import { ask } from '../../view/ask.js';
 import { SeatMap, type ShownSeat } from './seat-map.js';
 
 /** Whether people may move about now. */

@@ -1,9 +1,10 @@
 // The bar beneath the tables: the timeline's slider, and who plays each seat.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Bench, Shown } from './bench.js';
-import { seatName } from './line.js';
-import { newSeed } from './story.js';
+import { singleClick } from '../../../ui/input/single-click.js';
+import type { Bench, Shown } from './state/bench.js';
+import { seatName } from './state/line.js';
+import { newSeed } from './state/story.js';
 import { testCaseOf } from './test-case.js';
 
 interface Props {
@@ -61,11 +62,9 @@ export function Controls({ bench, shown: { line, moment } }: Props): VNode {
 }
 
 export function NewDeal({ bench, shown: { story } }: Props): VNode {
-  function deal({ detail }: MouseEvent): void {
-    if (detail < 2)
-      bench.open({ setup: { ...story.setup, seed: newSeed(), position: undefined }, moves: [] });
-  }
-  return <button onClick={deal}>New deal</button>;
+  const deal = (): void =>
+    bench.open({ setup: { ...story.setup, seed: newSeed(), position: undefined }, moves: [] });
+  return <button onClick={singleClick(deal)}>New deal</button>;
 }
 
 export function CopyAsTest({ bench, shown }: Props): VNode {

@@ -1,7 +1,7 @@
 // The workbench's page. It is in no entry point of the library, and so in nobody's build.
 import { render } from 'preact';
 import type { Project } from '../messages.js';
-import { Bench } from './bench.js';
+import { Bench } from './state/bench.js';
 import { STYLES } from './styles.js';
 import { Workbench } from './workbench.js';
 

@@ -1,9 +1,9 @@
 // Small things that several panels show.
 import type { VNode } from 'preact';
-import { isPlainObject } from '../../../engine/input/read.js';
+import { isPlainObject } from '../../../engine/json.js';
 import { Card, isCardCode } from '../../../index.js';
 import { labelOf } from '../../../kit/definition/zone-map.js';
-import type { Place } from '../messages.js';
+import type { SourceLine } from '../messages.js';
 
 export const cardText = (code: string): string => (isCardCode(code) ? `${Card.of(code)}` : code);
 
@@ -34,7 +34,7 @@ export function textOf(value: unknown): string {
     .join(' ');
 }
 
-export const Source = ({ place }: { place: Place | undefined }): VNode | null =>
+export const Source = ({ place }: { place: SourceLine | undefined }): VNode | null =>
   place ? (
     <div class="source">
       <b>

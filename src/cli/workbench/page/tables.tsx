@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isPlainObject } from '../../../engine/input/read.js';
+import { isPlainObject } from '../../../engine/json.js';
 import { isCardCode, type Reader } from '../../../index.js';
 import type { Look } from '../../../look/types.js';
 import { mountTable } from '../../../ui/index.js';
-import type { Shown } from './bench.js';
+import type { Shown } from './state/bench.js';
 import { stateOf } from './inspect/state.js';
-import { seatName, variablesOf } from './line.js';
+import { seatName, variablesOf } from './state/line.js';
 import { Chips, jsonText } from './parts.js';
 
 /** A table makes a forced move by itself, which here would change the past that is being looked at. */

@@ -1,4 +1,4 @@
-import type { Shown } from './bench.js';
+import type { Shown } from './state/bench.js';
 
 /** JSON as one would write it in TypeScript. */
 function codeOf(value: unknown): string {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Reader, Seat } from '../../../index.js';
-import type { Bench, Shown } from './bench.js';
+import type { Bench, Shown } from './state/bench.js';
 import { Controls, CopyAsTest, NewDeal } from './controls.js';
 import { Inspector } from './inspector.js';
-import { seatName } from './line.js';
+import { seatName } from './state/line.js';
 import { Source, textOf } from './parts.js';
 import { Table, Truth } from './tables.js';
 

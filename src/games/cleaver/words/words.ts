@@ -1,5 +1,5 @@
 import type { Audience, Seat } from '../../../index.js';
-import { fewCards } from '../../../words/common-texts.js';
+import { fewCards } from '../../../words/texts/common-texts.js';
 import { makeWords, textsIn } from '../../../words/make-words.js';
 import type { Phrasebook } from '../../../words/phrasebook.js';
 import { tellEach } from '../../../words/story.js';

@@ -1,5 +1,5 @@
 // Cards in a sentence. A joker is named in words, and words need an article and commas between them.
-import { fewCards } from '../../../words/common-texts.js';
+import { fewCards } from '../../../words/texts/common-texts.js';
 import type { Value } from '../../../words/wording.js';
 import type { IdiotJokersView } from '../joker-types.js';
 import { isJokerCode } from '../play/pack.js';

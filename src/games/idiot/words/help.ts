@@ -1,5 +1,5 @@
 // The rules of Idiot in sentences, which follow the options in force.
-import { oneOfRank } from '../../../words/common-texts.js';
+import { oneOfRank } from '../../../words/texts/common-texts.js';
 import type { Phrasebook } from '../../../words/phrasebook.js';
 import type { Message, Value } from '../../../words/wording.js';
 import type { IdiotJokersOptions } from '../options.js';

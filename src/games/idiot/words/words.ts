@@ -1,5 +1,5 @@
 import type { Audience, Seat } from '../../../index.js';
-import { ONE_OF_RANK } from '../../../words/common-texts.js';
+import { ONE_OF_RANK } from '../../../words/texts/common-texts.js';
 import { makeWords, textsIn } from '../../../words/make-words.js';
 import { tellEach } from '../../../words/story.js';
 import type { Language, Message } from '../../../words/wording.js';

@@ -1,6 +1,6 @@
 // The rules of Mau Mau in sentences, which follow the options in force.
 import { isCardCode } from '../../../index.js';
-import { oneOfRank } from '../../../words/common-texts.js';
+import { oneOfRank } from '../../../words/texts/common-texts.js';
 import type { Phrasebook } from '../../../words/phrasebook.js';
 import { nested, type Message, type Value } from '../../../words/wording.js';
 import type { MauMauMatchOptions } from '../match-types.js';

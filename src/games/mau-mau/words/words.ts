@@ -6,7 +6,7 @@ import {
   type Seat,
   type Words,
 } from '../../../index.js';
-import { COMMON, ONE_OF_RANK, fewCards } from '../../../words/common-texts.js';
+import { COMMON, ONE_OF_RANK, fewCards } from '../../../words/texts/common-texts.js';
 import { makeWords, textsIn } from '../../../words/make-words.js';
 import { tellEach } from '../../../words/story.js';
 import { nested, type Message } from '../../../words/wording.js';

@@ -31,7 +31,7 @@ export interface TrainingReport extends TrialResult {
 /** What `onProgress` is told. */
 export interface TrainingProgress extends Pick<TrainingReport, 'rounds' | 'curve'> {
   /** From 0 to 1. */
-  done: number;
+  fraction: number;
 }
 
 export function estimate(samples: readonly number[]): Estimate {

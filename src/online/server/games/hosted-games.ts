@@ -1,16 +1,16 @@
 // The games that a server hosts, and their bots.
+import type { Level } from '../../../bots/level.js';
 import { takingTurns } from '../../../bots/search/pacing.js';
 import { readGameList, type GameEntry } from '../../../game-list.js';
 import type { Bot, GameTypes, Rules } from '../../../index.js';
 import { lazyBot } from '../../../learn/levels/lazy-bot.js';
 import { botWithoutModel, type Thinking } from '../../../learn/levels/without-model.js';
-import type { TableSettings } from '../../table-settings.js';
 
 type AnyBot = Bot<unknown, unknown>;
 
 export interface HostedGame {
   rules: Rules<GameTypes>;
-  bots: Record<TableSettings['level'], AnyBot>;
+  bots: Record<Level, AnyBot>;
   /** Answers at once, for a bot whose time has run out while it waited for its turn. */
   quick: AnyBot;
 }
@@ -20,7 +20,7 @@ const SLICE = 0.2;
 
 function host(entry: GameEntry, thinking: Thinking, onError: (error: unknown) => void): HostedGame {
   const { rules, model } = entry;
-  function botAt(level: TableSettings['level']): AnyBot {
+  function botAt(level: Level): AnyBot {
     const withoutModel = botWithoutModel(entry, level, thinking);
     if (!model) return withoutModel;
     async function load(): Promise<AnyBot> {

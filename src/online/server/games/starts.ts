@@ -2,6 +2,7 @@
 import { teamsAt } from '../../../bots/teams.js';
 import { SETTINGS, refuseAt } from '../../../engine/input/read.js';
 import { RunningGame } from '../../../engine/running-game.js';
+import { nearestPlayers } from '../../../engine/setting-up/usual.js';
 import { readStart } from '../../../engine/start.js';
 import { quote } from '../../../errors.js';
 import {
@@ -43,8 +44,7 @@ export function startOf(
       ['game'],
       `cannot be ${quote(game)}: this server has ${[...games.keys()].join(', ')}`,
     );
-  const { min, max } = rules.players;
-  players ??= usualPlayers && Math.min(max, Math.max(min, usualPlayers));
+  players ??= usualPlayers && nearestPlayers(rules, usualPlayers);
   try {
     const checked = readStart(rules, { players }, rules.version ?? 1, (optionRules, seats) =>
       resolveForStranger(optionRules, seats, { ...options }),

@@ -5,8 +5,8 @@ import {
   type AnyOptionRules,
   type Options,
 } from '../../../engine/input/options.js';
-import { isPlainObject, refuseAt } from '../../../engine/input/read.js';
-import { copyJson, sameJson } from '../../../engine/json.js';
+import { refuseAt } from '../../../engine/input/read.js';
+import { copyJson, isPlainObject, sameJson } from '../../../engine/json.js';
 import { givenOptionsOf, loadOptions } from '../../../engine/saves/saved-options.js';
 import { isCardGameError } from '../../../index.js';
 

@@ -2,9 +2,9 @@
 // request of any size, from any page, for any room.
 import type { RequestListener } from 'node:http';
 import type express from 'express';
-import { SETTINGS, refuseAt } from '../../../engine/input/read.js';
 import { CardGameError, isCardGameError, type ErrorCode } from '../../../index.js';
 import { HOOK_FAILED } from '../../protocol.js';
+import { readCredential } from '../../refusals.js';
 import type { Context } from '../context.js';
 import { limitReached } from '../limits.js';
 import { isTableId, problemOf, unavailable, unknownTable } from '../problems.js';
@@ -40,9 +40,7 @@ function tableRoutes({ express, context, gate, rooms, open }: Parts): express.Ro
 
   function userOf({ body, headers }: express.Request): Promise<User | null> {
     const credential = (Object(body) as { credential?: unknown }).credential ?? undefined;
-    if (credential !== undefined && typeof credential !== 'string')
-      refuseAt(SETTINGS, ['credential'], 'must be text');
-    return identify(credential, headers, settings);
+    return identify(readCredential(credential), headers, settings);
   }
 
   const admit: express.RequestHandler = (request, response, next) => {

@@ -1,10 +1,12 @@
 // The entries of a table's log. They are stored, so a change to them needs a new format and a way to read this one.
 import * as v from 'valibot';
+import { LEVELS } from '../../../bots/level.js';
 import { SETTINGS } from '../../../engine/input/read.js';
 import { validate } from '../../../engine/input/schema.js';
-import type { SavedGame, Seat, StandInMove } from '../../../index.js';
+import type { StandInMove } from '../../../host/client.js';
+import type { SavedGame, Seat } from '../../../index.js';
 import { count, hex } from '../../deal/schemas.js';
-import type { ChatLine, TableSettings } from '../../table-settings.js';
+import type { ChatLine, RoomSettings } from '../../table-settings.js';
 
 export const LOG_FORMAT = 2;
 
@@ -18,7 +20,7 @@ export interface Opening {
   botSeats: Seat[];
   turnSeconds: number | null;
   proof: boolean;
-  settings: TableSettings;
+  settings: RoomSettings;
   /** The key of whoever is to be the opener; if null, the first to sit is. */
   opener: string | null;
   /** For the first game. */
@@ -86,9 +88,9 @@ export type Entry = Extras &
     | { type: 'end'; winners: Seat[] }
   );
 
-export const settingsSchema = (): Record<keyof TableSettings, v.GenericSchema> => ({
+export const settingsSchema = (): Record<keyof RoomSettings, v.GenericSchema> => ({
   start: v.picklist(['full', 'ready']),
-  level: v.picklist(['easy', 'normal', 'strong']),
+  level: v.picklist(LEVELS),
   takeOver: v.boolean(),
   awaySeconds: v.nullable(v.pipe(v.number(), v.minValue(0.1), v.maxValue(24 * 60 * 60))),
   reactionSeconds: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(60))),

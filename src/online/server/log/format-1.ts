@@ -1,5 +1,5 @@
 // Reads the entries of log format 1 as today's. The rows stay as they are.
-import { isPlainObject } from '../../../engine/input/read.js';
+import { isPlainObject } from '../../../engine/json.js';
 import { USUAL_SETTINGS } from '../../table-settings.js';
 import type { Ledger } from './ledger.js';
 

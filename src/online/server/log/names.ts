@@ -9,7 +9,7 @@ const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 const ALWAYS_TAKEN = ['You'];
 
 /** The same for names that look the same. */
-const lookOf = (name: string): string =>
+const appearanceOf = (name: string): string =>
   name
     .normalize('NFKC')
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
@@ -18,7 +18,7 @@ const lookOf = (name: string): string =>
 const cutTo = (text: string, length: number): string =>
   [...text].slice(0, Math.max(0, length)).join('').trim();
 
-export const isBlank = (text: string): boolean => lookOf(text) === '';
+export const isBlank = (text: string): boolean => appearanceOf(text) === '';
 
 export function requireNoControl(text: string, what: string): void {
   if (text.search(CONTROL) >= 0)
@@ -38,7 +38,7 @@ export const tidyName = (name: string | undefined, limits: Limits): string | und
   readName(cutTo((name ?? '').replace(CONTROL, ' ').trim(), limits.nameLength), limits);
 
 export const isNameTaken = (name: string, taken: readonly string[]): boolean =>
-  [...ALWAYS_TAKEN, ...taken].map(lookOf).includes(lookOf(name));
+  [...ALWAYS_TAKEN, ...taken].map(appearanceOf).includes(appearanceOf(name));
 
 /** The name, with a number behind it if it is taken. */
 export function uniqueName(name: string, taken: readonly string[], longest = Infinity): string {

@@ -1,6 +1,7 @@
 // What the log says of one game that was dealt: its seed, who plays each seat, and its moves.
 import { sameJson } from '../../../engine/json.js';
-import type { SavedGame, Seat, StandInMove } from '../../../index.js';
+import type { StandInMove } from '../../../host/client.js';
+import type { SavedGame, Seat } from '../../../index.js';
 import { seedOf } from '../../deal/evidence.js';
 import type { MoveEntry, Start } from './entries.js';
 import type { Person } from './seating.js';

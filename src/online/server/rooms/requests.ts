@@ -1,6 +1,6 @@
 // Reads what clients send. Nothing in it is believed.
 import * as v from 'valibot';
-import { isPlainObject } from '../../../engine/input/read.js';
+import { isPlainObject } from '../../../engine/json.js';
 import { count, hex, tokenSchema } from '../../deal/schemas.js';
 import type { Request } from '../../protocol.js';
 

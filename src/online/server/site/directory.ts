@@ -3,13 +3,14 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import { SETTINGS, readSettings, refuseAt, requireType } from '../../../engine/input/read.js';
 import { requireInteger } from '../../../errors.js';
 import { isCardGameError } from '../../../index.js';
+import { notAllowed } from '../../refusals.js';
 import type { TableDescription } from '../../table-settings.js';
 import type { Context } from '../context.js';
 import { teamsOf, termsOf } from '../games/starts.js';
 import { HAS_ROOM, markOfUser } from '../log/marks.js';
 import { readOutline } from '../log/read-log.js';
-import { isTableId, notAllowed, unknownGame, unknownTable } from '../problems.js';
-import { sittersOf } from '../table/sitters.js';
+import { isTableId, unknownGame, unknownTable } from '../problems.js';
+import { sittersOf } from '../table/people/sitters.js';
 import { mayJoin } from './hooks.js';
 import type { StoredTable, TableQuery, User } from './types.js';
 
@@ -27,7 +28,7 @@ async function describe(id: string, context: Context): Promise<StoredTable> {
     seats: sittersOf(ledger, null).map(({ name, bot }) => ({ name, bot })),
     freeSeats: ledger.freeSeats.toSorted((a, b) => a - b),
     teams: teamsOf(start, context.settings),
-    isPlaying: ledger.playing !== null,
+    playing: ledger.playing !== null,
     users: seating.sitters.map((_, seat) => seating.personAt(seat)?.user ?? null),
   };
 }

@@ -2,10 +2,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { messageOf } from '../../../errors.js';
 import { HOOK_FAILED } from '../../protocol.js';
+import { notAllowed } from '../../refusals.js';
 import { termsOf } from '../games/starts.js';
 import { within } from '../in-time.js';
 import type { Opening } from '../log/entries.js';
-import { notAllowed, unavailable } from '../problems.js';
+import { unavailable } from '../problems.js';
 import type { Settings } from '../settings.js';
 import type { StoredTable, User } from './types.js';
 

@@ -9,7 +9,7 @@ import { usualName } from '../../../words/seat-names.js';
 import { hashOf } from '../../deal/evidence.js';
 import { tokenSchema } from '../../deal/schemas.js';
 import type { Row } from '../../stores/store.js';
-import { USUAL_SETTINGS, type TableSettings } from '../../table-settings.js';
+import { USUAL_SETTINGS, type RoomSettings } from '../../table-settings.js';
 import type { Context } from '../context.js';
 import { startOf } from '../games/starts.js';
 import { requireWithin } from '../limits.js';
@@ -70,9 +70,9 @@ function openingOf(wanted: SiteOpenSettings, user: User | null, server: Settings
   const settings = Object.fromEntries(
     Object.entries(USUAL_SETTINGS).map(([name, usual]) => [
       name,
-      wanted[name as keyof TableSettings] ?? usual,
+      wanted[name as keyof RoomSettings] ?? usual,
     ]),
-  ) as unknown as TableSettings;
+  ) as unknown as RoomSettings;
   const byToken = token === undefined || server.authenticate ? null : hashOf(token);
   return {
     type: 'open',

@@ -11,8 +11,8 @@ import type { Guest } from './guest.js';
 import type { Match } from './match.js';
 import { Matches } from './matches.js';
 import { Outbox, type Reply } from './outbox.js';
-import { Presence } from './presence.js';
-import { upkeepOf } from './upkeep.js';
+import { Presence } from './people/presence.js';
+import { upkeepOf } from './people/upkeep.js';
 
 export class LiveTable {
   readonly id: string;

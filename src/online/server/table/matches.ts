@@ -21,7 +21,7 @@ export interface Moving extends Omit<Reply, 'answer'> {
 }
 
 /** What {@link Matches} needs of its table. */
-interface Table {
+interface TableParts {
   id: string;
   ledger: Ledger;
   settings: Settings;
@@ -36,13 +36,13 @@ function causeOf(chooser: Chooser, isAway: boolean): MoveEntry['cause'] {
 export class Matches {
   current: Match | null;
 
-  readonly #table: Table;
+  readonly #table: TableParts;
   readonly #events: MatchEvents;
   #moving: Moving | undefined;
   #areNewRulesRefused = false;
 
   /** Throws if the latest game cannot be dealt. Its moves are still to be replayed. */
-  constructor(table: Table, events: MatchEvents) {
+  constructor(table: TableParts, events: MatchEvents) {
     this.#table = table;
     this.#events = events;
     this.current = table.ledger.latest && this.#matchOf(table.ledger.latest);

@@ -1,5 +1,5 @@
 // All that a guest is ever told of a table is made here.
-import { isPlainObject } from '../../../engine/input/read.js';
+import { isPlainObject } from '../../../engine/json.js';
 import type { Reader } from '../../../index.js';
 import { isKitGame, withoutRoundState } from '../../deal/kit-fields.js';
 import type { Message, RoomNews, TableNews, TableTerms, Update } from '../../protocol.js';
@@ -9,8 +9,8 @@ import type { Played } from '../log/played.js';
 import type { Settings } from '../settings.js';
 import type { Guest } from './guest.js';
 import type { Match } from './match.js';
-import type { Presence } from './presence.js';
-import { sittersOf } from './sitters.js';
+import type { Presence } from './people/presence.js';
+import { sittersOf } from './people/sitters.js';
 
 export interface TableState {
   ledger: Ledger;

@@ -3,11 +3,12 @@ import { stale } from '../../../host/referee.js';
 import { CardGameError, isCardGameError } from '../../../index.js';
 import { freshSeed } from '../../../random/seed.js';
 import type { Accepted, Action, Answer, Hello, Request } from '../../protocol.js';
+import { notAllowed } from '../../refusals.js';
 import type { Context } from '../context.js';
 import { startOf, type WantedGame } from '../games/starts.js';
 import { requireWithin } from '../limits.js';
 import type { Entry } from '../log/entries.js';
-import { notAllowed, problemOf, rulesFailed } from '../problems.js';
+import { problemOf, rulesFailed } from '../problems.js';
 import { requireMayOpen } from '../site/hooks.js';
 import {
   entryOfArrival,
@@ -16,12 +17,12 @@ import {
   newCode,
   refuseCodesForUsers,
   requireChangeLeft,
-} from './arrivals.js';
+} from './people/arrivals.js';
 import type { Guest } from './guest.js';
 import type { LiveTable } from './live-table.js';
 import { readerOf } from './messages.js';
-import * as seats from './seat-actions.js';
-import { Talk } from './talk.js';
+import * as seats from './people/seat-actions.js';
+import { Talk } from './people/talk.js';
 
 type RequestOf<Type> = Request & { type: Type };
 

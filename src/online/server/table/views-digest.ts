@@ -3,7 +3,7 @@
 // It is taken after every move, and to write the views as sorted JSON and hash that would cost a quarter of the server's
 // time. So it walks them, with FNV-1a. It guards against accidents, and nobody gains by forging it.
 // Logs hold it, so it must never change.
-import { isPlainObject } from '../../../engine/input/read.js';
+import { isPlainObject } from '../../../engine/json.js';
 
 const [FNV_START, FNV_PRIME] = [0x811c9dc5, 0x01000193];
 

@@ -1,6 +1,7 @@
 // The menu of the player's own settings.
 import type { JSX } from 'preact';
 import type { Language } from '../../../index.js';
+import { nameOfLanguage } from '../../../words/language-name.js';
 import { CHOICES, preferences, type Choice, type Preferences } from '../../preferences.js';
 import type { TableTexts } from '../../texts.js';
 
@@ -14,13 +15,6 @@ export interface PreferencesProps {
   /** Whether the browser refused to keep the last change. */
   wasNotKept: boolean;
   change(changes: Partial<Preferences>): void;
-}
-
-/** A language is named in itself, so that one who is lost in another can find it. */
-function ownNameOf(locale: string): string {
-  const { language } = new Intl.Locale(locale);
-  const name = new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? locale;
-  return name.charAt(0).toLocaleUpperCase(locale) + name.slice(1);
 }
 
 interface RowProps {
@@ -76,7 +70,7 @@ export function PreferencesForm(props: PreferencesProps): JSX.Element {
         <Row
           name="locale"
           label={words.language}
-          values={[...locales].map((locale) => [locale, ownNameOf(locale)])}
+          values={[...locales].map((locale) => [locale, nameOfLanguage(locale)])}
           chosen={props.language?.locale ?? 'en'}
           change={change}
         />

@@ -8,7 +8,7 @@ import { sameJson } from '../../../../engine/json.js';
 import { ignoreEvent } from '../../../../engine/start.js';
 import { createRandom, type LiveGame, type Seat } from '../../../../index.js';
 import { oddsOf } from '../../../../learn/play/odds.js';
-import type { Loaded } from '../bench.js';
+import type { Loaded } from '../state/bench.js';
 
 const MOST_MOVES = 40;
 const GUESSES = 100;

@@ -8,7 +8,7 @@ import { isIn } from '../../../../kit/state/seats.js';
 import type { State } from '../../../../kit/state/state.js';
 import type { AnyDefinition } from '../../../../kit/types/definition.js';
 import { explainAll } from '../explain.js';
-import type { Place } from '../../messages.js';
+import type { SourceLine } from '../../messages.js';
 
 /** A walk stops after so many legal moves. */
 const MOST_MOVES = 200;
@@ -106,7 +106,7 @@ const recorder = (stacks: readonly string[]): object =>
 /** By move, the line of each of its steps. */
 export async function placesOfSteps(
   definition: AnyDefinition,
-): Promise<Map<string, (Place | undefined)[]>> {
+): Promise<Map<string, (SourceLine | undefined)[]>> {
   const chains = Object.entries(definition.moves(recorder([]) as never) as Record<string, object>);
   const placed = chains.map(async ([type, chain]) => {
     const stacks = (Reflect.get(chain, STACKS) ?? []) as string[];

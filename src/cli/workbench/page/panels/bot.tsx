@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../../index.js';
-import type { Shown } from '../bench.js';
+import type { Shown } from '../state/bench.js';
 import { opinionsOf, type Opinion } from '../inspect/opinions.js';
 import { textOf } from '../parts.js';
 

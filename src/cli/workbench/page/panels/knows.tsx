@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../index.js';
-import type { Shown } from '../bench.js';
+import type { Shown } from '../state/bench.js';
 import { knowledgeOf, type KnownCard } from '../inspect/knowledge.js';
 import { stateOf } from '../inspect/state.js';
-import { seatName } from '../line.js';
+import { seatName } from '../state/line.js';
 import { Chips, cardClass, cardText } from '../parts.js';
 
 function sentenceOf({ code, how, couldBe }: KnownCard, seat: Seat): string {

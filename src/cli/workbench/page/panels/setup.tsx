@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../../errors.js';
 import { parseCards } from '../../../../index.js';
-import type { Bench, Loaded } from '../bench.js';
-import type { Setup } from '../line.js';
-import { newSeed, turnTo, type Story } from '../story.js';
+import type { Bench, Loaded } from '../state/bench.js';
+import type { Setup } from '../state/line.js';
+import { newSeed, turnTo, type Story } from '../state/story.js';
 
 function parsed(name: string, text: string): unknown {
   try {

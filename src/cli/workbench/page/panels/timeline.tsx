@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Bench, Shown } from '../bench.js';
-import { seatName, type Step } from '../line.js';
+import type { Bench, Shown } from '../state/bench.js';
+import { seatName, type Step } from '../state/line.js';
 import { jsonText, textOf } from '../parts.js';
-import type { Branch } from '../story.js';
+import type { Branch } from '../state/story.js';
 
 const Told = ({ step: { story, changes } }: { step: Step }): VNode => (
   <>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../../index.js';
-import type { Place } from '../../messages.js';
-import type { Shown } from '../bench.js';
+import type { SourceLine } from '../../messages.js';
+import type { Shown } from '../state/bench.js';
 import { stateOf } from '../inspect/state.js';
 import { offersTo, placesOfSteps } from '../inspect/why-not.js';
 import { Source, textOf } from '../parts.js';
@@ -21,7 +21,7 @@ const Some = ({ texts, hasMore = false }: { texts: string[]; hasMore?: boolean }
 export function WhyNot({ shown: { loaded, moment }, seat }: { shown: Shown; seat: Seat }): VNode {
   const state = stateOf(loaded.rules, moment.game);
   const definition = state?.setting.definition;
-  const [places, setPlaces] = useState<Map<string, (Place | undefined)[]>>();
+  const [places, setPlaces] = useState<Map<string, (SourceLine | undefined)[]>>();
   useEffect(
     () => void (definition && placesOfSteps(definition).then(setPlaces, console.error)),
     [definition],
