@@ -10,7 +10,7 @@ import { traitsOf } from '../../src/learn/features/traits.js';
 import { Net } from '../../src/learn/net/net.js';
 import { Policy } from '../../src/learn/play/policy.js';
 import { Position } from '../../src/learn/play/position.js';
-import { Match } from '../../src/learn/train/match.js';
+import { PracticeMatch } from '../../src/learn/train/practice-match.js';
 import { quickPlayer } from '../../src/learn/train/quick-player.js';
 import { inputFor } from '../support/helpers.js';
 import { peeking } from './toy-games.js';
@@ -22,7 +22,7 @@ function alongside(rules, visit) {
   const players = Math.min(rules.players.max, Math.max(rules.players.min, 3));
   const game = createGame(rules, { players, seed: 'twins' });
   const conditions = { players, options: game.options, rulesVersion: rules.version ?? 1 };
-  const match = new Match(rules, conditions, 'twins');
+  const match = new PracticeMatch(rules, conditions, 'twins');
   const quick = quickPlayer();
   const player = (question, repeats) => {
     visit(question, game);

@@ -6,7 +6,7 @@ import { defineGame } from 'cardtable/kit';
 import { learnedBot } from 'cardtable/learn';
 import { Net } from '../../src/learn/net/net.js';
 import { Policy } from '../../src/learn/play/policy.js';
-import { Match } from '../../src/learn/train/match.js';
+import { Match } from '../../src/learn/train/practice-match.js';
 import { GAMES } from '../bench/learning/tuning/index.js';
 
 /** It has no quick move, which a later release could change. */

@@ -3,7 +3,7 @@
  *
  * @module cardtable/train
  */
-export type { TrainingError } from './match.js';
+export type { TrainingError } from './training-error.js';
 export type { TrainingProgress, TrainingReport } from './trials/report.js';
 export type { TrainingSettings } from './settings.js';
 export { trainBot } from './train-bot.js';

@@ -14,7 +14,7 @@ import { MOST_WEIGHED, Policy, pickOnward } from '../play/policy.js';
 import { leadOf, type RoundResult } from '../play/reward.js';
 import { Habits } from './habits.js';
 import { addImitationGradient, policyGradient, softmax } from './losses.js';
-import { Match, type Player } from './match.js';
+import { PracticeMatch, type Player } from './practice-match.js';
 import type { Survey } from './survey.js';
 
 /** These three fall to nearly nothing as training goes on. */
@@ -40,7 +40,7 @@ const PULL_TO_QUICK_MOVE = 20;
 const REWARD_WHEN_CUT_OFF = -2;
 
 /** Later rounds are played too, since passing and dealing rotate. */
-const ROUNDS_OF_A_MATCH = 24;
+const MOST_ROUNDS_OF_A_MATCH = 24;
 
 /** How much of the running mean square of the leads each round replaces. */
 const SCALE_RATE = 0.002;
@@ -103,7 +103,7 @@ export class Learner {
   #scale: number;
   #decisions = 0;
   #decisionsInBatch = 0;
-  #match: Match | undefined;
+  #match: PracticeMatch | undefined;
   #matches = 0;
 
   constructor(game: CompiledGame, tables: readonly Conditions[], course: Course, number: number) {
@@ -163,15 +163,19 @@ export class Learner {
   }
 
   /** The match of the last episode, if that goes on. */
-  #nextMatch(): Match {
+  #nextMatch(): PracticeMatch {
     const last = this.#match;
-    if (last?.goesOn && last.position.state.round + 1 < ROUNDS_OF_A_MATCH) return last;
+    if (last?.goesOn && last.position.state.round + 1 < MOST_ROUNDS_OF_A_MATCH) return last;
     const conditions = this.#tables[this.#matches % this.#tables.length] as Conditions;
-    return (this.#match = new Match(this.#game, conditions, `${this.#name}/${this.#matches++}`));
+    return (this.#match = new PracticeMatch(
+      this.#game,
+      conditions,
+      `${this.#name}/${this.#matches++}`,
+    ));
   }
 
   #noteScale(result: RoundResult): void {
-    const { players } = (this.#match as Match).position.state.setting;
+    const { players } = (this.#match as PracticeMatch).position.state.setting;
     const square = result.lead(this.#random.int(players)) ** 2;
     const scale = Math.sqrt((1 - SCALE_RATE) * this.#scale ** 2 + SCALE_RATE * square);
     // A game with no scores would otherwise shrink it to nothing.

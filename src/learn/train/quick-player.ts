@@ -3,7 +3,7 @@ import { Sight } from '../features/sight.js';
 import { traitsOf } from '../features/traits.js';
 import { markQuickMove, menuOf } from '../play/menu.js';
 import { pickOnward } from '../play/policy.js';
-import type { Player } from './match.js';
+import type { Player } from './practice-match.js';
 
 /** Plays practice games as `quickBot` plays real ones. */
 export function quickPlayer(): Player {

@@ -4,8 +4,9 @@ import { createRandom } from '../../index.js';
 import type { CompiledGame } from '../../kit/define-game.js';
 import type { Conditions } from '../../kit/definition/setting.js';
 import { ITEM, isNumbered, type SeatPaths } from '../features/variables.js';
-import { Match, trainingError, type Player } from './match.js';
+import { PracticeMatch, type Player } from './practice-match.js';
 import { quickPlayer } from './quick-player.js';
+import { trainingError } from './training-error.js';
 
 const MATCHES = 24;
 const ENOUGH_MOVES = 20_000;
@@ -95,7 +96,7 @@ export function survey(game: CompiledGame, tables: readonly Conditions[], seed: 
   let [matches, ended, endless, moves, squares] = [0, 0, 0, 0, 0];
   for (; matches < tables.length || (matches < MATCHES && moves < ENOUGH_MOVES); matches++) {
     const conditions = tables[matches % tables.length] as Conditions;
-    const match = new Match(game, conditions, `${seed}/survey/${matches}`);
+    const match = new PracticeMatch(game, conditions, `${seed}/survey/${matches}`);
     for (let round = 0; round < ROUNDS_OF_A_MATCH && (round === 0 || match.goesOn); round++) {
       const result = match.playRound(player, random, ENDLESS.moves);
       if (result) {

@@ -7,7 +7,7 @@ import type { Course } from './learner.js';
 import type { TrainingReport } from './trials/report.js';
 import { readPlan, type Plan, type TrainingSettings } from './settings.js';
 import { survey } from './survey.js';
-import { Team } from './threads/team.js';
+import { WorkerPool } from './threads/worker-pool.js';
 import { conditionsOf } from './threads/trainer.js';
 import { HEAD_START, Training } from './training.js';
 
@@ -45,12 +45,12 @@ export async function trainBot<T extends GameTypes>(
   plan.signal?.throwIfAborted();
 
   const course = courseOf(game, plan, from);
-  const team = new Team(game, course);
+  const pool = new WorkerPool(game, course);
   try {
-    if (source && plan.workers > 1) await team.startWorkers(source);
-    return await new Training(game, plan, course, team, start).run(from);
+    if (source && plan.workers > 1) await pool.startWorkers(source);
+    return await new Training(game, plan, course, pool, start).run(from);
   } finally {
-    await team.stop();
+    await pool.stop();
   }
 }
 

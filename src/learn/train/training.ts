@@ -6,7 +6,7 @@ import type { Course, Progress, Stretch } from './learner.js';
 import { meanOf, rowsByNeed } from './merge.js';
 import { estimate, resultOf, type TrainingReport } from './trials/report.js';
 import type { Plan } from './settings.js';
-import type { Team } from './threads/team.js';
+import type { WorkerPool } from './threads/worker-pool.js';
 
 /** The learners are merged, and an abort is heeded, after about this long, or where time must not count, so many moves. */
 const STRETCH = { milliseconds: 200, moves: 6000 };
@@ -29,18 +29,18 @@ export class Training {
   readonly #game: CompiledGame;
   readonly #plan: Plan;
   readonly #course: Course;
-  readonly #team: Team;
+  readonly #pool: WorkerPool;
   readonly #start: number;
   /** About how many rounds a stretch has, and one deal of a trial. */
   readonly #roundsOfStretch: number;
   readonly #roundsOfDeal: number;
   #rounds = 0;
 
-  constructor(game: CompiledGame, plan: Plan, course: Course, team: Team, start: number) {
+  constructor(game: CompiledGame, plan: Plan, course: Course, pool: WorkerPool, start: number) {
     this.#game = game;
     this.#plan = plan;
     this.#course = course;
-    this.#team = team;
+    this.#pool = pool;
     this.#start = start;
     const seats = course.tables.reduce((sum, { players }) => sum + Math.max(2, players), 0);
     this.#roundsOfStretch = Math.ceil(STRETCH.moves / Math.max(1, course.moves));
@@ -55,9 +55,9 @@ export class Training {
 
   async run(from: Learnt | undefined): Promise<{ model: Model; report: TrainingReport }> {
     const { seed, signal, onProgress } = this.#plan;
-    const team = this.#team;
+    const pool = this.#pool;
     const dealsAtATime = Math.ceil(this.#roundsOfStretch / this.#roundsOfDeal);
-    const judge = new Judge({ team, seed, dealsAtATime, signal }, this.#plan.from);
+    const judge = new Judge({ pool, seed, dealsAtATime, signal }, this.#plan.from);
     const curve: TrainingReport['curve'] = [];
     let net: Stretch['from'] = from && { ...from.weights, scale: from.scale };
     let [dealsOfTrial, triedAt] = [0, 0];
@@ -84,7 +84,7 @@ export class Training {
         curve,
         ...resultOf(results),
         improved,
-        lostWorkers: team.lost,
+        lostWorkers: pool.lost,
       },
     };
   }
@@ -92,7 +92,7 @@ export class Training {
   /** Has each learner go on from the net, and gives their mean. */
   async #stretch(from: Stretch['from']): Promise<Progress> {
     const { seconds, rounds, from: model } = this.#plan;
-    const { size } = this.#team;
+    const { size } = this.#pool;
     const isTimed = seconds < Infinity;
     const done = model ? HEAD_START.done + (1 - HEAD_START.done) * this.#done : this.#done;
     // Steps shorten stretch by stretch, so even a short training needs many.
@@ -104,7 +104,7 @@ export class Training {
     const jobs = Array.from({ length: Math.min(size, total) }, (_, index) => ({
       stretch: { done, from, milliseconds, rounds: Math.ceil((total - index) / size) },
     }));
-    const answers = (await this.#team.run(jobs)).filter((answer) => answer !== null);
+    const answers = (await this.#pool.run(jobs)).filter((answer) => answer !== null);
     for (const answer of answers) this.#rounds += answer.rounds;
     return answers.length > 0 ? meanOf(answers) : this.#stretch(from);
   }

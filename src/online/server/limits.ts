@@ -15,7 +15,7 @@ export interface ServerLimits {
   connectionsPerSeat?: number;
   /** Spectators at one table. By default, 50. */
   watchersPerTable?: number;
-  /** Requests to open or join a table, from one address. By default, 600. */
+  /** Requests to open, join, describe or list tables, from one address. By default, 600. */
   requestsPerMinute?: number;
   /** Messages on one connection. By default, 50. */
   messagesPerSecond?: number;

@@ -2,9 +2,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { isCardGameError } from '../../../errors.js';
 import { requireKitGame } from '../../play/position.js';
+import type { TrainingError } from '../training-error.js';
 import { importGame } from './game-module.js';
-import type { TrainingError } from '../match.js';
-import type { Reply, WorkerData } from './team.js';
+import type { Reply, WorkerData } from './worker-pool.js';
 import { trainerOf, type Job } from './trainer.js';
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);

@@ -1,11 +1,11 @@
 // Later is not always better, so models are tried as training goes on, and the best is kept.
 import type { Model } from '../../model.js';
 import { estimate } from './report.js';
-import type { Team } from '../threads/team.js';
+import type { WorkerPool } from '../threads/worker-pool.js';
 import type { DealResult, Trial } from './trial.js';
 
 export interface Judging {
-  team: Team;
+  pool: WorkerPool;
   seed: string;
   /** How many deals a thread plays before it is asked again. */
   dealsAtATime: number;
@@ -25,15 +25,15 @@ export class Judge {
 
   /** After an abort, it plays only as many deals as it can at once. */
   async #play(trial: Omit<Trial, 'first'>): Promise<DealResult[]> {
-    const { team, dealsAtATime, signal } = this.#judging;
+    const { pool, dealsAtATime, signal } = this.#judging;
     const results: DealResult[] = [];
     while (results.length < trial.deals && !(signal?.aborted && results.length > 0)) {
       const left = trial.deals - results.length;
-      const deals = Math.max(2, Math.min(dealsAtATime, Math.ceil(left / team.size)));
-      const jobs = Array.from({ length: team.size }, (_, index) => ({
+      const deals = Math.max(2, Math.min(dealsAtATime, Math.ceil(left / pool.size)));
+      const jobs = Array.from({ length: pool.size }, (_, index) => ({
         trial: { ...trial, first: results.length + index * deals, deals },
       }));
-      const answers = await team.run(jobs);
+      const answers = await pool.run(jobs);
       if (!answers.includes(null)) results.push(...(answers as DealResult[][]).flat());
     }
     return results;

@@ -7,7 +7,7 @@ import { readModel, type Model } from '../../model.js';
 import { loadPolicy } from '../../play/load-policy.js';
 import { sidesOf } from '../../play/reward.js';
 import type { Course } from '../learner.js';
-import { Match, type Player } from '../match.js';
+import { PracticeMatch, type Player } from '../practice-match.js';
 import { quickPlayer } from '../quick-player.js';
 import { ROUNDS_OF_A_MATCH } from '../survey.js';
 
@@ -59,7 +59,7 @@ export function runTrial(
   /** How the first seat of `side` does, with `own` in the side's seats. A round that is cut off counts as lost. */
   function play(deal: number, side: readonly number[], own: Player): DealResult {
     const seed = `${trial.seed}/${deal}`;
-    const match = new Match(game, tables[deal % tables.length] as Conditions, seed);
+    const match = new PracticeMatch(game, tables[deal % tables.length] as Conditions, seed);
     const random = createRandom(`${seed}/players`);
     const player: Player = (question, repeats) =>
       (side.includes(question.seat) ? own : theirs)(question, repeats);

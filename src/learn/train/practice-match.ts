@@ -1,15 +1,6 @@
 // A game that is played for practice, round by round. It deals as a real game with its seed would, and notes its moves,
 // so that anything that goes wrong can be shown in a save.
-import {
-  CardGameError,
-  createGame,
-  createRandom,
-  type MoveRecord,
-  type Random,
-  type SavedGame,
-  type GameTypes,
-  type Seat,
-} from '../../index.js';
+import { createGame, createRandom, type MoveRecord, type Random, type Seat } from '../../index.js';
 import { isCardGameError, messageOf } from '../../errors.js';
 import type { CompiledGame } from '../../kit/define-game.js';
 import type { Move } from '../../kit/definition/move-spec.js';
@@ -20,24 +11,12 @@ import { nextMove } from '../play/menu.js';
 import { MOST_WEIGHED, type Question, type Repeats } from '../play/policy.js';
 import { Position } from '../play/position.js';
 import { RoundResult } from '../play/reward.js';
+import { trainingError, type TrainingError } from './training-error.js';
 
 /** Plays a seat. `repeats` is given where moves that go round in a circle should be left out. */
 export type Player = (question: Question, repeats: Repeats | undefined) => Option;
 
-/** The `invalid-rules` error for a game that throws or never ends in training. */
-export type TrainingError = CardGameError & {
-  /** The game as it stood before the move that threw, or after the last move that was tried. It is missing if the deal threw. */
-  save?: SavedGame<GameTypes>;
-};
-
-export const trainingError = (
-  message: string,
-  save: TrainingError['save'],
-  cause?: unknown,
-): TrainingError =>
-  Object.assign(new CardGameError('invalid-rules', message, undefined, { cause }), { save });
-
-export class Match {
+export class PracticeMatch {
   readonly position: Position;
   /** How many moves the last round had. */
   movesInRound = 0;

@@ -3,9 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { nextTask } from '../../../bots/waiting.js';
 import { CardGameError, messageOf } from '../../../errors.js';
 import type { CompiledGame } from '../../../kit/define-game.js';
+import type { TrainingError } from '../training-error.js';
 import type { Source } from './game-module.js';
 import type { Course } from '../learner.js';
-import type { TrainingError } from '../match.js';
 import { trainerOf, type Answer, type Job } from './trainer.js';
 
 export interface WorkerData {
@@ -56,7 +56,7 @@ class Thread {
   }
 }
 
-export class Team {
+export class WorkerPool {
   /** How many workers have died. */
   lost = 0;
   readonly #game: CompiledGame;
