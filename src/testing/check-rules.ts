@@ -12,6 +12,7 @@ import type {
   Seat,
 } from '../engine/types.js';
 import { requireInteger } from '../errors.js';
+import { MAX_LISTED } from '../kit/moves/list.js';
 import { createRandom } from '../random/random.js';
 import { requireSeed, type Seed } from '../random/seed.js';
 import { ensure, type CheckName } from './breach.js';
@@ -74,9 +75,6 @@ const HOOKS_NEEDED = {
   samples: ['sample'],
   'quick-moves': ['quickMove'],
 } as const;
-
-/** A list of so many moves is taken for a selection, as the kit gives, so unlisted moves are allowed. */
-const SELECTION_LENGTH = 1000;
 
 /** Random play can drag on, so after this many moves a module's quick move takes over. */
 const RANDOM_MOVES = 300;
@@ -229,7 +227,8 @@ function chooseMove<T extends GameTypes>(
   const seat = random.pick(
     preferring(seatsWithMoves(game), (other: Seat) => game.legalMoves(other).some(isWanted)),
   );
-  const allowUnlisted = allowUnlistedMoves || game.legalMoves(seat).length >= SELECTION_LENGTH;
+  // So long a list is taken for a selection, as the kit gives.
+  const allowUnlisted = allowUnlistedMoves || game.legalMoves(seat).length >= MAX_LISTED;
   const candidates = [
     ...game.legalMoves(seat),
     ...acceptedProbes(trial, seat, allowUnlisted),

@@ -5,6 +5,7 @@
 // in this search.
 import type { Outcome, Rules } from '../../engine/rules.js';
 import type { GameTypes, Seat } from '../../engine/types.js';
+import { leadOfSide } from '../lead.js';
 import { teamsAt } from '../teams.js';
 import type { Ending } from './playout.js';
 
@@ -50,13 +51,9 @@ function placingOf(
   return (win + beaten / opponents) / 2;
 }
 
-/** The team's mean score, less that of the others. */
+/** A game may score Infinity, which would spoil every mean. */
 function leadOf({ scores }: Outcome, team: readonly Seat[]): number {
-  let lead = 0;
-  scores.forEach(
-    (score, seat) =>
-      (lead += team.includes(seat) ? score / team.length : -score / (scores.length - team.length)),
-  );
+  const lead = leadOfSide(scores, team);
   return Number.isFinite(lead) ? lead : 0;
 }
 

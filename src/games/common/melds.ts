@@ -1,6 +1,7 @@
 // Melds, for the rummy games. A meld is a set, which is three or four cards of a rank, or a run, which is three or more
 // of a suit in a row. The ace is low. With `aceHigh` it may also follow the king, but no run goes on from there to the 2.
 import { RANKS, SUITS, type Card } from '../../index.js';
+import { heightOf } from './ace-low.js';
 import { minBy, sum } from './lists.js';
 
 export type Meld = Card[];
@@ -13,10 +14,6 @@ export interface Arrangement {
 
 const SHORTEST_MELD = 3;
 const HIGH_ACE = 14;
-
-/** From 1 for an ace to 13 for a king. */
-export const heightOf = (card: Card): number =>
-  card.rank === 'A' ? 1 : Math.floor(card.index / SUITS.length) + 2;
 
 const heightWithAceHigh = (card: Card): number => (card.rank === 'A' ? HIGH_ACE : heightOf(card));
 

@@ -1,6 +1,7 @@
 // What Klondike and FreeCell have in common: columns that are built down, and four homes that are built up from the ace.
 import type { Card } from '../../index.js';
 import type { Zone } from '../../kit/index.js';
+import { heightOf } from './ace-low.js';
 import { sum } from './lists.js';
 
 /** The part of a patience's table that decides its end. */
@@ -11,10 +12,6 @@ interface Patience {
 
 /** The height of a king, and so the size of a full home. */
 export const KING = 13;
-
-/** From 1 for an ace to 13 for a king. A card's `index` has four to a rank, with the aces last. */
-export const heightOf = (card: Card): number =>
-  card.rank === 'A' ? 1 : Math.floor(card.index / 4) + 2;
 
 /** Whether `card` is one rank lower than `other`, with the ace low. */
 export const isOneBelow = (card: Card, other: Card): boolean =>

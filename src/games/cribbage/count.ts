@@ -1,7 +1,8 @@
 // What cards are worth: as they are played, and as a hand in the show.
 import type { Card } from '../../index.js';
+import { heightOf } from '../common/ace-low.js';
 import { sum } from '../common/lists.js';
-import { countOf, heightOf, isSet, lowToHigh } from '../common/melds.js';
+import { countOf, isSet, lowToHigh } from '../common/melds.js';
 
 /** One thing that scores, such as a pair. */
 export interface Item {

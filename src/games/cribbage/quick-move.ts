@@ -1,8 +1,9 @@
 // Keep the cards that count most, peg what is on offer without setting up the opponent, and claim the true value.
 import { Card, type Seat } from '../../index.js';
 import type { QuickMoveOf } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import { maxBy, sum } from '../common/lists.js';
-import { countOf, heightOf, pointsOf, without } from '../common/melds.js';
+import { countOf, pointsOf, without } from '../common/melds.js';
 import { itemsInPlay, itemsInShow, worthOf } from './count.js';
 import { dealerOf, itemsShown, type Cribbage, type rules } from './rules.js';
 

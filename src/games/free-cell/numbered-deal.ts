@@ -1,6 +1,6 @@
 // The deals of Microsoft's FreeCell, by Jim Horne's method, which Rosetta Code gives as "Deal cards for FreeCell".
 import { Card } from '../../index.js';
-import { heightOf } from '../common/patience.js';
+import { heightOf } from '../common/ace-low.js';
 
 /** The 52 cards of a deal, in the order in which they are dealt. */
 export function numberedDeal(deal: number): Card[] {

@@ -5,7 +5,8 @@
 // any that leads somewhere new, and give up when none does.
 import { Card } from '../../index.js';
 import type { QuickMoveOf } from '../../kit/index.js';
-import { KING, heightOf } from '../common/patience.js';
+import { heightOf } from '../common/ace-low.js';
+import { KING } from '../common/patience.js';
 import { goesOn, isSafe, type rules } from './rules.js';
 import { Sketch, shift, type Pile, type Step } from './sketch.js';
 

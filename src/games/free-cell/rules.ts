@@ -2,9 +2,9 @@
 // cell holds one card meanwhile. The game is won when all are on the four homes, which go up by suit from the ace.
 import { SUITS, type Card, type Suit } from '../../index.js';
 import { defineGame, several, shared, type Table, type Zone } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import {
   alternatesDown,
-  heightOf,
   isColumn,
   isHome,
   isOneBelow,

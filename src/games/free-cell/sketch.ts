@@ -1,6 +1,6 @@
 // A light copy of the table, on which the quick move tries moves and takes them back.
 import { SUITS, type Card } from '../../index.js';
-import { heightOf } from '../common/patience.js';
+import { heightOf } from '../common/ace-low.js';
 import type { FreeCellOptions } from './options.js';
 import { cellsOf, columnsOf, goesOn, roomWith, type FreeCell } from './rules.js';
 

@@ -1,8 +1,9 @@
 // Take a discard only into a meld, throw the card that leaves the least deadwood, and knock as soon as that is allowed.
 import type { Card, Seat } from '../../index.js';
 import type { QuickMoveOf } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import { minBy } from '../common/lists.js';
-import { arrangementsOf, countOf, heightOf, leastDeadwood, pointsOf } from '../common/melds.js';
+import { arrangementsOf, countOf, leastDeadwood, pointsOf } from '../common/melds.js';
 import { bestDefence } from './lay-out.js';
 import type { rules } from './rules.js';
 import { meldZonesOf, type Gin } from './table.js';

@@ -1,7 +1,8 @@
 import type { Card } from '../../index.js';
 import type { DisplayOf } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import { minBy } from '../common/lists.js';
-import { CARDS_HOME, heightOf } from '../common/patience.js';
+import { CARDS_HOME } from '../common/patience.js';
 import { help } from './help.js';
 import { columnsOf, homesOf, redealsLeft, type Klondike, type rules } from './rules.js';
 

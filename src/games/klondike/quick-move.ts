@@ -1,8 +1,9 @@
 // Uncover face-down cards, and play what the stock brings. Each build gets somewhere, so no card goes to and fro.
 import { Card } from '../../index.js';
 import type { QuickMoveOf, Zone } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import { maxBy } from '../common/lists.js';
-import { heightOf, isHome } from '../common/patience.js';
+import { isHome } from '../common/patience.js';
 import {
   columnsOf,
   fitsColumn,

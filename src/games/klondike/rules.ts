@@ -2,9 +2,9 @@
 // face-down cards. The game is won when all 52 are on the four homes, which go up by suit from the ace.
 import type { Card } from '../../index.js';
 import { defineGame, several, shared, type Table, type Zone } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import {
   alternatesDown,
-  heightOf,
   isColumn,
   isHome,
   isWon,

@@ -1,8 +1,9 @@
 // Take a discard only to lay it down at once, lay down all that will go, and throw the highest card that has no partner.
 import { Card, type Seat } from '../../index.js';
 import type { QuickMoveOf } from '../../kit/index.js';
+import { heightOf } from '../common/ace-low.js';
 import { maxBy } from '../common/lists.js';
-import { canLayOff, heightOf, meldsIn } from '../common/melds.js';
+import { canLayOff, meldsIn } from '../common/melds.js';
 import { mayLayOff, meldsOnTable, valueOf, type Rummy, type rules } from './rules.js';
 
 function isWorthTaking(t: Rummy, me: Seat, card: Card): boolean {

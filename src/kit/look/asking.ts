@@ -9,7 +9,7 @@ import type { KitChoice } from '../types/moves.js';
 import { ON_THE_TABLE } from '../words/texts.js';
 import type { AnyTypes, Hearer, Voice } from '../words/voice.js';
 import { isWhole, type Path } from './paths.js';
-import { encode, type Outcome, type Picking } from './picking.js';
+import { encode, type UnwordedClick, type Picking } from './picking.js';
 
 type Button = NonNullable<Layout<Move>['buttons']>[number];
 
@@ -36,7 +36,7 @@ export class Asking {
     return this.#words.move(move, this.#hearer);
   }
 
-  clickOf({ refused, ...click }: Outcome): Click<Move> {
+  clickOf({ refused, ...click }: UnwordedClick): Click<Move> {
     if (!refused) return click;
     const say =
       refused === 'no-move'

@@ -8,7 +8,7 @@ import type { Voice } from '../words/voice.js';
 import type { Asking } from './asking.js';
 import { bestOf } from './best-move.js';
 import { isWhole, offers, type Path, type Pick } from './paths.js';
-import { encode, type Outcome, type Picking } from './picking.js';
+import { encode, type UnwordedClick, type Picking } from './picking.js';
 
 export interface Control {
   click?: Click<Move>;
@@ -19,7 +19,7 @@ export interface Control {
 /** A zone on which a click begins a move or finishes it, though the move does not choose it. */
 interface Shortcut {
   move: Move;
-  outcome: Outcome;
+  outcome: UnwordedClick;
 }
 
 export class Clicks {
@@ -102,7 +102,7 @@ export class Clicks {
     }
   }
 
-  #addShortcut(place: Place, move: Move, outcome: Outcome): void {
+  #addShortcut(place: Place, move: Move, outcome: UnwordedClick): void {
     if (!this.#shortcuts.has(keyOf(place))) this.#shortcuts.set(keyOf(place), { move, outcome });
   }
 

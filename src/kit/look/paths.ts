@@ -3,11 +3,9 @@
 import type { Objection, Place } from '../../index.js';
 import type { Move } from '../definition/move-spec.js';
 import type { Moment } from '../display/types.js';
+import { MAX_LISTED } from '../moves/list.js';
 import type { KitChoice } from '../types/moves.js';
 import { chooserFor, isSame, listedLike, type Chooser } from './chooser.js';
-
-/** The kit lists only a selection when a seat has this many moves or more. */
-export const MOST_LISTED = 1000;
 
 export type Pick =
   /** `id` tells twins apart. */
@@ -69,7 +67,7 @@ export class Paths {
     const hasNumber = setting.moves
       .get(move.type)
       ?.choices.some(({ kind, name }) => kind === 'number' && name in move);
-    if (hasNumber || legalMoves.length >= MOST_LISTED)
+    if (hasNumber || legalMoves.length >= MAX_LISTED)
       return legalMoves.some(({ type }) => type === move.type);
     return listedLike(this.#at, move).some(
       (legal) => gathered.length === 0 || isAmong(gathered, legal[next.name] as unknown[]),

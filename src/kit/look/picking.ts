@@ -3,8 +3,9 @@ import type { Objection } from '../../index.js';
 import type { Click } from '../../look/types.js';
 import type { Move } from '../definition/move-spec.js';
 import type { Moment } from '../display/types.js';
+import { MAX_LISTED } from '../moves/list.js';
 import { listedLike } from './chooser.js';
-import { MOST_LISTED, Paths, isWhole, type Path, type Pick } from './paths.js';
+import { Paths, isWhole, type Path, type Pick } from './paths.js';
 
 /** A rule of the game says more than the kit's own messages, so it is the one to show. */
 const TELLING = ['broken-rule', 'wrong-count', 'not-offered'];
@@ -19,7 +20,7 @@ export const encode = (picks: readonly (Pick | Doubt)[]): string[] =>
   picks.map((pick) => JSON.stringify(pick));
 
 /** A click whose `say` has yet to be put into words: it is an objection, or else the player is told what to do. */
-export type Outcome = Omit<Click<Move>, 'say'> & { refused?: Objection<string> | 'no-move' };
+export type UnwordedClick = Omit<Click<Move>, 'say'> & { refused?: Objection<string> | 'no-move' };
 
 export class Picking {
   readonly picks: Pick[];
@@ -79,7 +80,7 @@ export class Picking {
   }
 
   /** Makes a whole move; or, for a last resort, asks first. */
-  making(move: Move): Outcome {
+  making(move: Move): UnwordedClick {
     const isLastResort = this.#at.setting.moves.get(move.type)?.isLastResort;
     return isLastResort ? { pick: encode([{ kind: 'doubt', move }]) } : { play: move };
   }
@@ -94,7 +95,7 @@ export class Picking {
     return this.#movesAlong(this.#paths.along([pick]).filter((path) => this.leadsToMove(path)));
   }
 
-  adding(pick: Pick, before = this.settled): Outcome {
+  adding(pick: Pick, before = this.settled): UnwordedClick {
     const picks = [...before, pick];
     const paths = this.#paths.along(picks);
     const leading = paths.filter((path) => this.leadsToMove(path));
@@ -138,7 +139,7 @@ export class Picking {
   /** The one move that a card has. A tap does not choose the player's other cards for them, nor a number. */
   #onlyMoveAlong(paths: readonly Path[]): Move | undefined {
     const [path, another] = paths;
-    if (!path || another || this.#at.legalMoves.length >= MOST_LISTED) return undefined;
+    if (!path || another || this.#at.legalMoves.length >= MAX_LISTED) return undefined;
     const [move, second] = this.#movesAlong(paths);
     const choices = this.#at.setting.moves.get(path.move.type)?.choices ?? [];
     if (!move || second || choices.some(({ kind }) => kind === 'number')) return undefined;

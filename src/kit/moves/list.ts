@@ -8,7 +8,7 @@ import { failedTest, type KitObjection } from './objections.js';
 import { Walk, shareOf, type Way } from './walk.js';
 
 /** A seat with more moves than this is offered a selection of exactly so many. */
-const MAX_LISTED = 1000;
+export const MAX_LISTED = 1000;
 
 export const mayMake = (state: State, seat: Seat, spec: MoveSpec): boolean =>
   (spec.isOutOfTurn || mustMove(state, seat)) && isIn(state, seat);

@@ -1,4 +1,5 @@
 // What a round was worth to a seat. Partners are one side, and any other seat is a side by itself.
+import { leadOfSide } from '../../bots/lead.js';
 import type { Seat } from '../../index.js';
 import type { Setting } from '../../kit/definition/setting.js';
 import { sideOf } from '../../kit/play/outcome.js';
@@ -8,15 +9,10 @@ import type { Position } from './position.js';
 export const sidesOf = (setting: Setting): (readonly Seat[])[] =>
   setting.seats.map((seat) => sideOf(setting, seat)).filter((side, seat) => side[0] === seat);
 
-/** How far the mean score of the seat's side is ahead of the others'; with no others, that score. More is better. */
+/** How far the seat's side is ahead, in a game that either the highest or the lowest score wins. */
 export function leadOf(setting: Setting, scores: readonly number[] | null, seat: Seat): number {
   if (!scores) return 0;
-  const side = sideOf(setting, seat);
-  let lead = 0;
-  for (let other = 0; other < scores.length; other++) {
-    const score = scores[other] as number;
-    lead += side.includes(other) ? score / side.length : -score / (scores.length - side.length);
-  }
+  const lead = leadOfSide(scores, sideOf(setting, seat));
   return setting.definition.best === 'lowest' ? -lead : lead;
 }
 

@@ -3,8 +3,6 @@ import { HIDDEN, type Seat } from '../../index.js';
 import type { CardLayout, ZoneLayout } from '../../look/types.js';
 import { clamp, sum, type Box, type Size } from './box.js';
 
-export type { Box };
-
 /** A card's height, in card widths. */
 export const TALL = 1.4;
 

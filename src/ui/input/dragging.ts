@@ -1,5 +1,5 @@
 // Follows the pointer while it carries cards. What moves is a copy, so the table is not drawn again on the way.
-import type { Box } from '../geometry/cards.js';
+import type { Box } from '../geometry/box.js';
 import type { Faces } from '../view/felt/faces.js';
 import { ghostOf, type CardPosition } from '../view/felt/flights.js';
 import type { Stage } from '../view/stage.js';

@@ -2,7 +2,8 @@
 import { HIDDEN, type Reader } from '../../index.js';
 import { keyOf, zonesOf } from '../../look/places.js';
 import type { Click, Layout } from '../../look/types.js';
-import { TALL, type Box, type PlacedZone } from '../geometry/cards.js';
+import { overlapOf, type Box } from '../geometry/box.js';
+import { TALL, type PlacedZone } from '../geometry/cards.js';
 import { placedZonesOf, type Felt } from '../geometry/felt.js';
 import { isOwnHand } from './hand-order.js';
 
@@ -30,10 +31,6 @@ export interface Lift extends Grip {
 
 const contains = ({ x, y, width, height }: Box, point: Point): boolean =>
   x <= point.x && point.x <= x + width && y <= point.y && point.y <= y + height;
-
-const overlapOf = (a: Box, b: Box): number =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
-  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
 /** The whole of a card, on the felt, though others may cover it. */
 export function boxOfCard({ placed, index }: Grip): Box {

@@ -5,7 +5,7 @@ import { copy } from '../../view/copy.js';
 import { Dialog } from '../../view/dialog.js';
 import { linkTo } from '../visit.js';
 
-const isLoopback = (host: string): boolean =>
+const isOnlyThisMachine = (host: string): boolean =>
   /^((.+\.)?localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(host);
 
 function QrCode({ text, label }: { text: string; label: string }): VNode {
@@ -50,7 +50,7 @@ export function Invite({ id }: { id: string }): VNode {
           </button>
         </div>
       </div>
-      {isLoopback(location.hostname) && <p class="problem">{app.say('loopback')}</p>}
+      {isOnlyThisMachine(location.hostname) && <p class="problem">{app.say('loopback')}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../../index.js';
 import type { Callout, Click } from '../../../look/types.js';
-import type { Box } from '../../geometry/cards.js';
+import type { Box } from '../../geometry/box.js';
 import type { TableTexts } from '../../texts.js';
 import type { Faces } from './faces.js';
 

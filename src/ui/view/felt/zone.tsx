@@ -5,6 +5,7 @@ import type { CardLayout, ZoneLayout } from '../../../look/types.js';
 import { TALL, type PlacedZone } from '../../geometry/cards.js';
 import type { Felt } from '../../geometry/felt.js';
 import { longestWord } from '../../geometry/text.js';
+import { isOwnHand } from '../../input/hand-order.js';
 import { classes } from '../text.js';
 import { px, styleOf, type Canvas } from './canvas.js';
 import { Card, Control } from './card.js';
@@ -17,7 +18,7 @@ function describe({ label, cards, description, shape }: ZoneLayout, { words }: C
 
 function cardsOf({ zone, cardBoxes, cardWidth }: PlacedZone, canvas: Canvas): JSX.Element[] {
   const { lifted, snapshot } = canvas;
-  const isInOwnHand = zone.shape === 'hand' && zone.place.seat === snapshot.seat;
+  const isInOwnHand = isOwnHand(zone, snapshot.seat);
   const copies = new Map<string, number>();
   return cardBoxes.map((box) => {
     const card = zone.cards[box.index] as CardLayout;
