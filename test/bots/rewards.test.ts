@@ -65,6 +65,13 @@ describe('in a kit game', () => {
     ).toEqual(['rich', 'rich']);
   });
 
+  it('a lead is over the mean of the rivals, and not their sum', () => {
+    // Taking 3 is a lead of 3. Taking 5 with 1 for each of three rivals is one of 4.
+    const take = (t, chips) =>
+      t.end(t.seats.map((seat) => (seat === 0 ? chips : Number(chips === 5))));
+    expect(choices(kitGame(4, take), [3, 5])).toEqual([5, 5]);
+  });
+
   it('a playout ends with the round', () => {
     const rounds = new Set();
     choices(

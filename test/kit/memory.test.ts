@@ -260,6 +260,18 @@ describe('what a move tells', () => {
     expect(game.events(1)[1].move.cards).toEqual(['QS', '??']);
   });
 
+  it.each([
+    ['shown', (t) => t.hand(1).show(t.hand(1))],
+    ['turned up', (t) => t.hand(1).turnUp(t.hand(1))],
+    ['passed on in sight', (t) => t.hand(1).moveAll(t.hand(2), 'shown')],
+  ])('does not show the order of a hand that is %s', (_, action) => {
+    const told = ['4S 5S 8S', '8S 4S 5S'].map((held) => {
+      const game = table({ hand: ['2S', held, '6S'] }).run(action);
+      return [game.events(0), game.view(0)];
+    });
+    expect(told[0]).toEqual(told[1]);
+  });
+
   it('does not show the order of a hand in Go Fish', () => {
     const [a, b] = ['7H 2C 7S 7D', '7D 7S 2C 7H'].map((hand) => {
       const game = createGame(goFish, {

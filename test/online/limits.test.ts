@@ -5,6 +5,7 @@ import { defineGame, shared } from 'cardtable/kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Allowance } from '../../src/online/server/allowance.js';
+import { Gate } from '../../src/online/server/http/gate.js';
 import { join, playFirst, post, rawRoom, refusal, sitDown, until } from './support/players.js';
 import { serve } from './support/servers.js';
 
@@ -35,6 +36,21 @@ describe('Origin', () => {
     });
     await once(await rawSocket(url, id, { origin: good }), 'open');
     await expect(once(await rawSocket(url, id, { origin: bad }), 'open')).rejects.toThrow('401');
+  });
+
+  // A test listens only on loopback, so this asks the gate itself.
+  it('on a public address admits only pages of the host that was asked', () => {
+    const gate = new Gate({ host: '0.0.0.0', proxies: 0, limits: { requestsPerMinute: 60 } });
+    const from = (origin) => () =>
+      gate.checkRequest({ headers: { origin, host: 'cards.example' }, socket: {} });
+    expect(from('https://cards.example')).not.toThrow();
+    for (const origin of [
+      'https://elsewhere.example',
+      'https://cards.example:8080',
+      'http://localhost',
+      'null',
+    ])
+      expect(from(origin)).toThrow(expect.objectContaining({ code: 'not-allowed' }));
   });
 });
 

@@ -108,8 +108,10 @@ it('shows nothing before it is stored, and goes on when an append has an unknown
   });
   const verdict = playFirst(clients[0]);
   await sleep(300);
-  expect(clients.map(({ snapshot }) => snapshot.moveCount)).toEqual([0, 0]);
+  const shown = clients.map(({ snapshot }) => snapshot.moveCount);
+  // The append ends before anything can fail, or the server could never close.
   fail(new Error('The connection broke.'));
+  expect(shown).toEqual([0, 0]);
   expect([await verdict, movesIn(store, id).length, errors.length]).toEqual([{ ok: true }, 1, 1]);
 });
 

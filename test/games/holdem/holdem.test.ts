@@ -124,6 +124,8 @@ describe('betting', () => {
     expect(offer(after(one, raise(30), call, call))).toBe('1: fold call');
     const two = after(flop([200, 200, 40, 55]), raise(30), raise(45), call);
     expect(offer(two)).toBe('1: fold call raise 65-190');
+    const exactly = after(flop([200, 200, 40, 50]), raise(30), raise(40), call);
+    expect(offer(exactly)).toBe('1: fold call raise 60-190');
   });
 
   it('does not reopen to a seat that checked before a short all-in', () => {
