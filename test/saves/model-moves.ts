@@ -6,7 +6,7 @@ import { defineGame } from 'cardtable/kit';
 import { learnedBot } from 'cardtable/learn';
 import { Net } from '../../src/learn/net/net.js';
 import { Policy } from '../../src/learn/play/policy.js';
-import { Match } from '../../src/learn/train/practice-match.js';
+import { PracticeMatch } from '../../src/learn/train/practice-match.js';
 import { GAMES } from '../bench/learning/tuning/index.js';
 
 /** It has no quick move, which a later release could change. */
@@ -27,7 +27,7 @@ const PATHS = {
 function featuresOf(given) {
   const rules = defineGame({ ...given.definition, quickMove: undefined });
   const { options, players } = createGame(rules, { players: Math.min(4, rules.players.max) });
-  const match = new Match(rules, { options, players, rulesVersion: rules.version ?? 1 }, 'keys');
+  const match = new PracticeMatch(rules, { options, players, rulesVersion: rules.version ?? 1 }, 'keys');
   const policy = new Policy(new Net({ rows: 10_000, listLength: 200_000 }, 1), PATHS);
   const { table, kernels } = policy.net;
   const hash = createHash('sha256');
