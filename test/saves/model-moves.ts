@@ -27,7 +27,11 @@ const PATHS = {
 function featuresOf(given) {
   const rules = defineGame({ ...given.definition, quickMove: undefined });
   const { options, players } = createGame(rules, { players: Math.min(4, rules.players.max) });
-  const match = new PracticeMatch(rules, { options, players, rulesVersion: rules.version ?? 1 }, 'keys');
+  const match = new PracticeMatch(
+    rules,
+    { options, players, rulesVersion: rules.version ?? 1 },
+    'keys',
+  );
   const policy = new Policy(new Net({ rows: 10_000, listLength: 200_000 }, 1), PATHS);
   const { table, kernels } = policy.net;
   const hash = createHash('sha256');
