@@ -54,7 +54,7 @@ export const CONTESTS: Record<string, Contest> = {
   'Cleaver, searchBot': contest(150, 0.9, cleaver, [searchBot(cleaver), cleaverYardstick]),
   'Mau Mau, searchBot': contest(400, 0.57, mauMau, [searchBot(mauMau), mauMauYardstick]),
   'Idiot for four': amongThree(80, idiot, idiotBot),
-  'Mau Mau for four': amongThree(600, mauMau, mauMauBot),
+  'Mau Mau for four': amongThree(1000, mauMau, mauMauBot),
   'Go Fish, 300 iterations': contest(200, 0.6, goFish, [
     searchBot(goFish, { iterations: 300 }),
     goFishYardstick,

@@ -105,7 +105,7 @@ export async function strongLevels(): Promise<void> {
   for (const rules of GAMES_WITH_MODELS) {
     const [rounds, limit] = LONG_ROUNDS.includes(rules.id)
       ? [60, { milliseconds: 100 }]
-      : [200, {}];
+      : [300, {}];
     const strong = learnedBot(rules, shippedModel(rules.id), { level: 'strong', ...limit });
     await compare(rules, 'strong over normal', [strong, levelOf(rules, 'normal')], rounds);
   }
