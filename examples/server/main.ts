@@ -1,12 +1,19 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { createGame } from 'cardtable';
+import { createGame, type GameTypes, type Rules } from 'cardtable';
 import { UsageError, parseFlags, plain, runCommand, wholeNumber } from '../common/command-line.js';
 import { findGame } from './find-game.js';
 import { hostGame } from './host.js';
 
 const HELP =
   'Usage: npm run example:server -- [--game NAME] [--players N] [--preset NAME] [--port N] [--host ADDRESS]';
+
+/** The options that make sure that a game ends. It leaves out the other defaults, which would override a preset. */
+function limitsOf({ options }: Rules<GameTypes>): object {
+  const defaults: Record<string, unknown> = { ...options?.defaults };
+  const limited = Object.entries(options?.forStrangers?.(defaults) ?? {});
+  return Object.fromEntries(limited.filter(([name, value]) => value !== defaults[name]));
+}
 
 await runCommand(async (args) => {
   const flags = parseFlags(args, {
@@ -24,7 +31,7 @@ await runCommand(async (args) => {
   // No seed is given, so the game makes one that nobody can guess.
   const game = createGame(rules, {
     players: wholeNumber('players', flags.players ?? String(Math.max(min, Math.min(2, max)))),
-    options: { preset: flags.preset } as never,
+    options: { ...limitsOf(rules), preset: flags.preset } as never,
   });
 
   const server = hostGame(rules.id, game, {
